@@ -1,0 +1,9 @@
+declare module "emoji:*" {
+  const url: string;
+  export default url;
+}
+
+declare module "glyph:*" {
+  const url: string;
+  export default url;
+}
