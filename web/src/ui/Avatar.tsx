@@ -1,0 +1,48 @@
+import robot from "emoji:robot";
+import zzz from "emoji:zzz";
+import type { JSX } from "preact";
+import { avatarPicture } from "../art/avatars.ts";
+import { useMessages } from "../messages/index.ts";
+import { classes, type Tone } from "./classes.ts";
+import type { Player } from "./player.ts";
+import "./avatar.css";
+
+const TONES: Record<string, Tone> = {
+  fox: "sky",
+  panda: "mint",
+  frog: "pink",
+  lion: "grape",
+  cat: "coral",
+  dog: "sun",
+  rabbit: "grape",
+  owl: "mint",
+  penguin: "sky",
+  monkey: "sun",
+  koala: "pink",
+  tiger: "mint",
+};
+
+type Props = {
+  player: Pick<Player, "avatar"> & Partial<Player>;
+  /** In pixels. Without it, the `--avatar-size` of an ancestor, or 48. */
+  size?: number;
+};
+
+/** A player's animal. It is decorative, so name the player beside it; its badges name themselves. */
+export function Avatar({ player, size }: Props): JSX.Element {
+  const { app } = useMessages();
+  return (
+    <span
+      class={classes(
+        "avatar",
+        `tone-${TONES[player.avatar] ?? "sun"}`,
+        player.away && "avatar-away",
+      )}
+      style={size === undefined ? undefined : { "--avatar-size": `${size}px` }}
+    >
+      <img class="avatar-animal" src={avatarPicture(player.avatar)} alt="" />
+      {player.computer && <img class="avatar-badge" src={robot} alt={app.computerPlayer} />}
+      {player.away && <img class="avatar-badge" src={zzz} alt={app.away} />}
+    </span>
+  );
+}

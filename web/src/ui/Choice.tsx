@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "./classes.ts";
+import "./choice.css";
+
+export type ChoiceOption<T> = {
+  value: T;
+  /** The accessible name, and the visible text unless there is `content`. */
+  label: string;
+  picture?: string;
+  content?: ComponentChildren;
+  disabled?: boolean;
+};
+
+type Props<T> = {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly ChoiceOption<T>[];
+  value: T;
+  disabled?: boolean;
+  class?: string;
+  onChange: (value: T) => void;
+};
+
+/** One of a few, side by side. They are radio buttons underneath, so arrow keys work. */
+export function Choice<T>(props: Props<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class={classes("choice", props.class)} disabled={props.disabled}>
+      <legend class={props.hideLabel ? "visually-hidden" : "choice-label"}>{props.label}</legend>
+      <div class="choice-options">
+        {props.options.map((option) => (
+          <label key={String(option.value)} class="choice-option">
+            <input
+              type="radio"
+              name={name}
+              aria-label={option.label}
+              checked={option.value === props.value}
+              disabled={option.disabled}
+              onChange={(): void => props.onChange(option.value)}
+            />
+            <span class="choice-face" aria-hidden="true">
+              {option.picture && <img class="choice-picture" src={option.picture} alt="" />}
+              {option.content ?? option.label}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { Channel, useNotices } from "./channel.ts";
+
+const channel = new Channel();
+
+/** Has a screen reader say this, politely and without moving the focus. Never pass a secret. */
+export function announce(text: string): void {
+  channel.send(text, 1000);
+}
+
+export function LiveRegion(): JSX.Element {
+  return (
+    <div class="visually-hidden" aria-live="polite">
+      {useNotices(channel).map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
