@@ -1,0 +1,46 @@
+import * as avataaars from "@dicebear/avataaars";
+import { createAvatar } from "@dicebear/core";
+import { type Paint, painted } from "./palette.ts";
+import { contents } from "./svg.ts";
+
+export type Paints = { skin: Paint; hair: Paint; shirt: Paint };
+
+const NOTHING: avataaars.Options = {
+  top: [],
+  facialHair: [],
+  accessories: [],
+  eyes: [],
+  eyebrows: [],
+  mouth: [],
+  nose: [],
+  clothing: [],
+};
+
+/** An Avataaars head and shoulders with only the parts asked for, outlined. */
+export function figure(parts: avataaars.Options, { skin, hair, shirt }: Paints): string {
+  const colour = (paint: Paint): string[] => [paint.fill.slice(1)];
+  const document = createAvatar(avataaars, {
+    ...NOTHING,
+    ...parts,
+    topProbability: 100,
+    facialHairProbability: 100,
+    skinColor: colour(skin),
+    hairColor: colour(hair),
+    facialHairColor: colour(hair),
+    clothesColor: colour(shirt),
+  }).toString();
+  // The mask only repeats the view box, and would make a PDF rasterise the portrait.
+  const drawing = contents(document).replace(
+    /<mask id="viewboxMask">.*?<\/mask>| mask="url\(#viewboxMask\)"/g,
+    "",
+  );
+  return [skin, hair, shirt].reduce(
+    (text, paint) => text.replaceAll(`fill="${paint.fill}"`, painted(paint)),
+    drawing,
+  );
+}
+
+/** Layers of a portrait, which draws its lines unfilled and rounded. */
+export function layered(...layers: (string | false | undefined)[]): string {
+  return `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${layers.filter(Boolean).join("")}</g>`;
+}
