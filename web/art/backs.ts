@@ -8,7 +8,7 @@ const MOTIFS = {
   star: "M0-6l2 4 4 .5-3 3 .7 4.5L0 4l-3.7 2L-3 1.5l-3-3L-2-2z",
   bolt: "M2-7l-7 8h4l-1 6 7-8H1z",
   diamond: "M0-6l5 6-5 6-5-6z",
-  bat: "M0-1l2-3 1 3q3 0 5-3 2 4 0 7-2-2-4 1-2-1-4 2-2-3-4-2-2-3-4-1-2-3 0-7 2 3 5 3l1-3z",
+  moon: "M2-6a6 6 0 1 0 4 9 6 6 0 0 1-4-9z",
 };
 
 const PAW = `<g fill="#8a55d9">
@@ -83,8 +83,8 @@ export function backs(): Pictures {
     fear: back({
       height: WIDTH,
       ground: "#ff9a2e",
-      tint: "#d9660f",
-      motif: MOTIFS.bat,
+      tint: "#ffd27a",
+      motif: MOTIFS.moon,
       emblem: PEEPING_EYES,
     }),
   };

@@ -1,6 +1,6 @@
 import type { Options } from "@dicebear/avataaars";
 import type { HairColour, ShirtColour, SkinTone } from "./palette.ts";
-import type { HATS, OWN_CUTS } from "./parts.ts";
+import type { BEARDS, HATS, OWN_CUTS } from "./parts.ts";
 import { source } from "./svg.ts";
 
 export type Traits = {
@@ -27,10 +27,10 @@ export type Look = {
   mouth?: Choice<"mouth">;
   eyebrows: Choice<"eyebrows">;
   collar: Choice<"clothing">;
-  shortCut?: keyof typeof OWN_CUTS | "shaggy" | "shortCurly" | "shortFlat" | "shortWaved";
-  longCut?: "bigHair" | "curvy" | "straight01" | "straight02" | "straightAndStrand";
+  shortCut?: keyof typeof OWN_CUTS | "shortCurly" | "shortFlat" | "shortWaved";
+  longCut?: "bigHair" | "straight01" | "straight02";
   hat?: keyof typeof HATS;
-  beard?: "beardMajestic" | "beardMedium";
+  beard?: keyof typeof BEARDS;
   frames?: "round" | "square";
   marks?: "freckles" | "wrinkles";
 };

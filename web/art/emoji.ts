@@ -8,7 +8,7 @@ const REACTIONS = {
   scream: "face-screaming-in-fear",
   shiver: "cold-face",
   sneeze: "sneezing-face",
-  tongue: "squinting-face-with-tongue",
+  tongue: "face-with-tongue",
   wave: "waving-hand",
   wink: "winking-face",
   yawn: "yawning-face",

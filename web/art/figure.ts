@@ -16,6 +16,11 @@ const NOTHING: avataaars.Options = {
   clothing: [],
 };
 
+/** It only repeats the view box, and would make a PDF rasterise the portrait. */
+const MASK = /<mask id="viewboxMask">.*?<\/mask>| mask="url\(#viewboxMask\)"/g;
+/** A white wash over some cuts, which would put the hair's colour in doubt. */
+const SHEEN = /<path [^>]*fill="#fff" fill-opacity="\.[12]\d?"\/>/g;
+
 /** An Avataaars head and shoulders with only the parts asked for, outlined. */
 export function figure(parts: avataaars.Options, { skin, hair, shirt }: Paints): string {
   const colour = (paint: Paint): string[] => [paint.fill.slice(1)];
@@ -23,17 +28,11 @@ export function figure(parts: avataaars.Options, { skin, hair, shirt }: Paints):
     ...NOTHING,
     ...parts,
     topProbability: 100,
-    facialHairProbability: 100,
     skinColor: colour(skin),
     hairColor: colour(hair),
-    facialHairColor: colour(hair),
     clothesColor: colour(shirt),
   }).toString();
-  // The mask only repeats the view box, and would make a PDF rasterise the portrait.
-  const drawing = contents(document).replace(
-    /<mask id="viewboxMask">.*?<\/mask>| mask="url\(#viewboxMask\)"/g,
-    "",
-  );
+  const drawing = contents(document).replace(MASK, "").replace(SHEEN, "");
   return [skin, hair, shirt].reduce(
     (text, paint) => text.replaceAll(`fill="${paint.fill}"`, painted(paint)),
     drawing,

@@ -31,16 +31,29 @@ export const MARKS = {
   ),
 };
 
-export const SHINE = `<path d="M103 70q7-17 24-21" stroke="#fff" stroke-opacity=".65" stroke-width="8"/>`;
+export const SHINE = `<path d="M103 70q7-17 24-21" fill="none" stroke="#fff" stroke-opacity=".65" stroke-width="8"/>`;
 
 function spectacles(lens: string): string {
-  return `<g stroke="${INK}" stroke-width="6.5" fill="#cdefff" fill-opacity=".3">${pair(`${lens}<path d="m91 110-8-3m51 4 6-2"/>`)}</g>`;
+  return `<g stroke="${INK}" stroke-width="6.5" fill="#eaf8ff" fill-opacity=".55">${pair(`${lens}<path d="m91 110-8-3m51 4 6-2"/>`)}</g>`;
 }
 
 export const GLASSES = {
   round: spectacles(`<circle cx="112" cy="115" r="21"/>`),
   square: spectacles(`<rect x="91" y="98" width="42" height="35" rx="10"/>`),
 };
+
+/** Drawn in the hair's paint, with a smile of its own. */
+export const BEARDS = {
+  round: beard("c6 54-20 86-57 86s-63-32-57-86"),
+  pointed: beard("c9 54-19 80-57 96-38-16-66-42-57-96"),
+};
+
+function beard(chin: string): string {
+  return `<path d="M83 118q8 28 24 28 33-12 66 0 16 0 24-28${chin}z"/>
+    <path d="M122 154h36q-2 21-18 21t-18-21z" fill="#5c1a2b" stroke="none"/>
+    <path d="M123 154h34l-2 9h-30z" fill="#fff" stroke="none"/>
+    <path d="M131 172q9-9 18 0-9 6-18 0z" fill="#ff6f91" stroke="none"/>`;
+}
 
 export const MOUSTACHE = pair(`<path d="M140 139c-9-8-21-3-28 3q-8 6-15 0c1 17 29 21 43 9"/>`);
 

@@ -28,24 +28,25 @@ export function portrait(traits: Traits, look: Look): string {
   const hair = HAIR[typeof traits.hair === "string" ? traits.hair : "black"];
   const woman = traits.gender === "woman";
   const { top, own } = haircut(traits, look);
+  const beard = traits.beard ? part.BEARDS[look.beard ?? "round"] : "";
+  const moustache = traits.moustache ? part.MOUSTACHE : "";
   const head = layered(
     figure(
       {
         top,
         nose: ["default"],
-        mouth: woman ? [] : [look.mouth ?? "smile"],
+        mouth: woman || traits.beard ? [] : [look.mouth ?? "smile"],
         eyebrows: [look.eyebrows],
         clothing: [look.collar],
-        facialHair: traits.beard ? [look.beard ?? "beardMedium"] : [],
       },
       { skin: SKIN[look.skin], hair, shirt: SHIRT[traits.shirt] },
     ),
     !traits.beard && part.CHEEKS,
     look.marks && part.MARKS[look.marks],
+    traits.glasses && part.GLASSES[look.frames ?? "round"],
     part.EYES,
     woman && part.LASHES + part.LIPS,
-    `<g ${painted(hair)}>${own}${traits.moustache ? part.MOUSTACHE : ""}</g>`,
-    traits.glasses && part.GLASSES[look.frames ?? "round"],
+    `<g ${painted(hair)}>${beard}${moustache}${own}</g>`,
     traits.earrings && part.EARRINGS,
   );
   return svg(CROP, layered(traits.hat ? underHat(head, part.HATS[look.hat ?? "cap"]) : head));

@@ -113,15 +113,9 @@ export function traitPictures(): Pictures {
     bald: onHead("56 24 168 168", part.SHINE + SPARKLE, SKIN.golden),
     long_hair: longHair(),
     glasses: onHead(CLOSE, enlarged(1.3, 115, part.GLASSES.round)),
-    hat: onHead(
-      "38 -4 204 204",
-      enlarged(1.05, 0, `<g transform="translate(0 10)">${part.HATS.fedora}</g>`),
-    ),
-    beard: onHead(
-      "45 32 190 190",
-      `<path d="M83 116q8 28 24 28 33-14 66 0 16 0 24-28c10 56-17 90-57 103-40-13-67-47-57-103z" ${painted(ANY_COLOUR)}/><path d="M123 156h34q-3 15-17 15t-17-15z" fill="#fff"/>`,
-    ),
-    moustache: onHead(CLOSE, enlarged(1.6, 146, moustache)),
+    hat: onHead("35 -6 210 210", `<g transform="translate(0 10)">${part.HATS.fedora}</g>`),
+    beard: onHead("45 32 190 190", `<g ${painted(ANY_COLOUR)}>${part.BEARDS.pointed}</g>`),
+    moustache: onHead(CLOSE, enlarged(1.6, 152, moustache)),
     earrings: onHead(
       "45 24 190 190",
       mirrored(140, `<g transform="translate(-39 -66) scale(1.5)">${part.EARRING}</g>`),
