@@ -1,0 +1,61 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const HOST = "party.test";
+
+/** The real binary, on a port and a data folder of its own. */
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), "guesswork-"));
+  port = 0;
+  #process: ChildProcess | null = null;
+
+  /** Where browsers find it. */
+  get url(): string {
+    return `http://${HOST}:${this.port}/`;
+  }
+
+  /** Where the test itself finds it. */
+  get localUrl(): string {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  async start(): Promise<void> {
+    const binary = process.env.GUESSWORK_BIN;
+    if (!binary) throw new Error("Set GUESSWORK_BIN to the binary, or run `cargo xtask test`.");
+    const child = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, "--data", this.data]);
+    this.#process = child;
+    let errors = "";
+    child.stderr.on("data", (chunk) => {
+      errors += chunk;
+    });
+    this.port = await new Promise<number>((resolve, reject) => {
+      child.on("error", reject);
+      child.on("close", () => reject(new Error(`The server ended before it was ready. ${errors}`)));
+      createInterface(child.stdout).on("line", (line) => {
+        const port = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(line)?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
+  }
+
+  async kill9(): Promise<void> {
+    const child = this.#process;
+    this.#process = null;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  /** Starts again on the same port and data, after a `kill9` if it is still running. */
+  async restart(): Promise<void> {
+    await this.kill9();
+    await this.start();
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill9();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}
