@@ -25,7 +25,7 @@ function Face({ glyph, picture, children }: Look): JSX.Element {
   return (
     <>
       {glyph && <Icon glyph={glyph} />}
-      {picture && <img class="button-picture" src={picture} alt="" />}
+      {picture && <img class="button-picture inked" src={picture} alt="" />}
       {children !== undefined && <span>{children}</span>}
     </>
   );

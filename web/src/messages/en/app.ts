@@ -1,11 +1,19 @@
+import { isolate } from "../isolate.ts";
+
 export const app = {
   name: "Guesswork",
+  tabTitle: (page: string): string => `${page} · Guesswork`,
+  home: "Home",
   close: "Close",
   back: "Back",
   cancel: "Cancel",
+  done: "Done",
   next: "Next",
   previous: "Previous",
   gotIt: "Got it",
+  tryAgain: "Try again",
+  loading: "One moment…",
+  reconnecting: "Reconnecting…",
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   you: "You",
   someone: "Player",
@@ -24,5 +32,142 @@ export const app = {
     monkey: "Monkey",
     koala: "Koala",
     tiger: "Tiger",
+  },
+
+  games: {
+    fearz: { name: "Fearz!", players: "2–10 players", pitch: "Who is scared of which monster?" },
+    "whos-who": {
+      name: "Who’s Who",
+      players: "2 players",
+      pitch: "Ask, flip and find the secret face!",
+    },
+  },
+  playComputer: "Play the computer",
+  inviteFriends: "Invite friends",
+  howToPlay: "How to play",
+  joinGame: "Join a game",
+
+  code: {
+    prompt: "Type the room code",
+    find: "Let’s go",
+    problems: {
+      shape: "A room code has six letters and no numbers.",
+      unknown: "No room has that code. Check the letters.",
+      unreachable: "The game cannot be reached. Check the Wi-Fi.",
+    },
+  },
+
+  profile: {
+    title: "Who are you?",
+    animal: "Pick your animal",
+    name: "Your name",
+    namePlaceholder: "Your name (if you like)",
+    edit: "Change your name and animal",
+  },
+
+  door: {
+    join: "Join",
+    watch: "Watch",
+    underWay: { title: "The game has begun", text: "You can watch now, and join the next one." },
+    full: { title: "Every seat is taken", text: "You can still watch the game." },
+  },
+
+  invite: {
+    title: "Invite friends",
+    code: "Room code",
+    qr: "QR code of the link to this room",
+    enlarge: "Show the QR code and link",
+    address: "Address",
+    copy: "Copy link",
+    copied: "The link is copied.",
+    notCopied: "The link could not be copied. Select it and copy it by hand.",
+    share: "Share",
+    reach: {
+      network: "On this Wi-Fi only",
+      device: "On this device only",
+    },
+    deviceOnly: "For friends to join, connect to a network and start Guesswork without --listen.",
+  },
+
+  lobby: {
+    players: "Players",
+    options: "Game options",
+    host: "Host",
+    addComputer: "Add a computer player",
+    remove: (name: string): string => `Remove ${isolate(name)}`,
+    confirmRemove: (name: string): string => `Remove ${isolate(name)}?`,
+    removeText: "They lose their seat in this room.",
+    removed: "The host has taken you out of this game.",
+    removeYes: "Remove",
+    start: "Start",
+    needPlayers: (count: number): string =>
+      count === 1 ? "Waiting for one more player…" : `Waiting for ${count} more players…`,
+    waitingForHost: (name: string): string => `Waiting for ${isolate(name)} to start…`,
+    waitingForStart: "Waiting for the game to start…",
+    joined: (name: string): string => `${isolate(name)} has joined.`,
+  },
+
+  menu: {
+    title: "Menu",
+    watching: "You are watching.",
+    toLobby: "Back to the lobby",
+    confirmTitle: "End this game?",
+    confirmText: "Everyone goes back to the lobby, and the scores are lost.",
+    confirmYes: "End the game",
+    keepPlaying: "Keep playing",
+  },
+
+  winner: {
+    you: "You win!",
+    other: (name: string): string => `${isolate(name)} wins!`,
+    scores: "Final scores",
+    rematch: "Rematch",
+    waitingForHost: (name: string): string => `${isolate(name)} can start a rematch.`,
+    save: "Save this game",
+    notSaved: "The game could not be saved. Try again.",
+  },
+
+  trouble: {
+    missing: { title: "Nothing here", text: "That link leads nowhere. Is a letter missing?" },
+    unknown: { title: "No such room", text: "Check the code, or ask your friend for a new link." },
+    damaged: {
+      title: "This room is broken",
+      text: "Its saved game cannot be read. Other rooms are fine, so start a new one.",
+    },
+    blocked: {
+      title: "The game cannot get through",
+      text: "This network or a proxy is blocking WebSockets. Try another network, or ask whoever runs it to allow them.",
+    },
+    unreachable: {
+      title: "No answer",
+      text: "The game cannot be reached. Check the Wi-Fi, and that Guesswork is still running.",
+    },
+    crashed: { title: "Oops!", text: "This page tripped over. Your game is safe." },
+    notCreated: "A room could not be opened. Check the Wi-Fi and try again.",
+    typeCode: "Type a code",
+  },
+
+  about: {
+    title: "About",
+    unofficial:
+      "Guesswork is an unofficial implementation of Fearz! and Who’s Who, with its own art. The games’ publishers have no part in it.",
+    designers: "Fearz! was designed by Anja Wrede and Bruno Faidutti.",
+    privacy:
+      "There are no accounts or adverts, and this page talks only to the computer that hosts it.",
+    licence: "Guesswork is free software under the MIT or Apache-2.0 licence, as you choose.",
+    credits: "Pictures and letters",
+    credit: (work: string, by: string, licence: string): string => `${work} by ${by}. ${licence}.`,
+    roles: {
+      emoji: "Animals and reactions",
+      faces: "Faces",
+      portraits: "Putting faces together",
+      glyphs: "Icons",
+      font: "Font",
+    },
+    licences: {
+      mit: "MIT licence",
+      ofl: "SIL Open Font License 1.1",
+      free: "Free for personal and commercial use",
+    },
   },
 };

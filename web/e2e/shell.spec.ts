@@ -1,0 +1,167 @@
+import { expect, test } from "./support/fixtures.ts";
+import {
+  addComputer,
+  button,
+  expectGame,
+  joinRoom,
+  openRoom,
+  playComputer,
+  rename,
+  seats,
+  startGame,
+  watchRoom,
+} from "./support/rooms.ts";
+
+test("the tests run outside a secure context, where no copy button is offered", async ({
+  device,
+}) => {
+  const page = await device();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await openRoom(page, "fearz");
+  await button(page, "Show the QR code and link").click();
+  await expect(page.getByRole("dialog")).toContainText(`#/${page.url().slice(-6)}`);
+  await expect(button(page, "Copy link")).toHaveCount(0);
+});
+
+for (const [kind, computers] of [
+  ["whos-who", 1],
+  ["fearz", 2],
+] as const) {
+  test(`two taps reach a game of ${kind} against the computer`, async ({ device }) => {
+    const page = await device();
+    await playComputer(page, kind);
+    await page.reload();
+    await button(page, "Menu").click();
+    await button(page, "Back to the lobby").click();
+    await button(page, "End the game").click();
+    await expect(seats(page)).toHaveCount(computers + 1);
+    await expect(seats(page).getByRole("img", { name: "Computer player" })).toHaveCount(computers);
+  });
+}
+
+test("a typed code finds its room, whatever its case, spaces and dashes", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  const code = await openRoom(host, "fearz");
+  await expect(host.getByText(`${code.slice(0, 3)} ${code.slice(3)}`)).toBeVisible();
+  await guest.getByRole("link", { name: "Join a game" }).click();
+  await guest
+    .getByLabel("Type the room code")
+    .fill(` ${code.slice(0, 3).toLowerCase()} - ${code.slice(3)}`);
+  await guest.keyboard.press("Enter");
+  await guest.getByRole("radio", { name: "Owl" }).check();
+  await button(guest, "Join").click();
+  await expect(seats(host)).toHaveText(["Fox", "Owl"]);
+});
+
+test("a link gives a seat, and latecomers may watch", async ({ device }) => {
+  const [host, guest, late] = [await device(), await device(), await device()];
+  const code = await openRoom(host, "whos-who", "Ana");
+  await joinRoom(guest, code, "Ben");
+  await expect(guest.getByText(/Waiting for .Ana. to start/)).toBeVisible();
+  await expect(button(guest, "Start")).toHaveCount(0);
+  await late.goto(`./#/${code}`);
+  await expect(late.getByRole("heading", { name: "Every seat is taken" })).toBeVisible();
+  await startGame(host, guest);
+  await expect(late.getByRole("heading", { name: "The game has begun" })).toBeVisible();
+  await watchRoom(late, code);
+  await expectGame(late);
+});
+
+test("an unknown code says so, typed or in a link", async ({ device }) => {
+  const page = await device();
+  await page.getByRole("link", { name: "Join a game" }).click();
+  await page.getByLabel("Type the room code").fill("BCD");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("six letters");
+  await page.getByLabel("Type the room code").fill("BCD FGH");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("No room has that code");
+  await page.goto("./#/BCDFGH");
+  await expect(page.getByRole("heading", { name: "No such room" })).toBeVisible();
+});
+
+test("lobby edits reach the other device", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz", "Ana"), "Ben");
+  await rename(guest, "Benji");
+  await expect(seats(host)).toHaveText(["Ana", "Benji"]);
+
+  await addComputer(host);
+  await expect(seats(guest)).toHaveCount(3);
+  await seats(host)
+    .last()
+    .getByRole("button", { name: /^Remove/ })
+    .click();
+  await expect(seats(guest)).toHaveCount(2);
+
+  await button(host, /^Remove .Benji/).click();
+  await button(host, "Remove").click();
+  await expect(seats(host)).toHaveText(["Ana"]);
+  await expect(button(guest, "Change your name and animal")).toHaveCount(0);
+});
+
+test("only the host changes the options, and everyone sees them", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz"));
+  const option = guest.getByRole("switch").first();
+  await expect(option).toBeDisabled();
+  const checked = await option.isChecked();
+  await host.getByRole("switch").first().click();
+  await expect(option).toBeChecked({ checked: !checked });
+});
+
+test("names stay text, in any script", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz"));
+  for (const name of ["<b>x</b>", "李", "محمد", "Даша", "Zoë", "O'Neil", "👨‍👩‍👧‍👦"]) {
+    await rename(guest, name);
+    await expect(seats(host).last().locator("bdi")).toHaveText(name);
+  }
+});
+
+test("a lobby survives kill -9 without a reload, and a tap made meanwhile counts once", async ({
+  device,
+  server,
+}) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz", "Ana"), "Ben");
+  let loads = 0;
+  for (const page of [host, guest]) page.on("load", () => loads++);
+
+  await server.kill9();
+  await expect(host.getByText("Reconnecting…")).toBeVisible();
+  await button(host, "Add a computer player").click();
+  await server.restart();
+
+  for (const page of [host, guest]) {
+    await expect(seats(page)).toHaveText(["Ana", "Ben", /./]);
+    await expect(page.getByText("Reconnecting…")).toBeHidden();
+  }
+  await startGame(host, guest);
+  expect(loads).toBe(0);
+});
+
+test("blocked WebSockets are named as the cause", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  const code = await openRoom(host, "fearz");
+  // Like a proxy that drops the upgrade: the address answers, but only as plain HTTP.
+  await guest.evaluate(`{
+    const Real = WebSocket;
+    window.WebSocket = class extends Real {
+      constructor(address) { super(new URL("/healthz", address)); }
+    };
+  }`);
+  await guest.goto(`./#/${code}`);
+  await expect(guest.getByText("blocking WebSockets")).toBeVisible();
+});
+
+test("a game starts with storage switched off", async ({ device }) => {
+  const page = await device();
+  await page.addInitScript(
+    `Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } })`,
+  );
+  await page.reload();
+  await playComputer(page, "whos-who");
+  await button(page, "Menu").click();
+  await expect(button(page, "Back to the lobby")).toBeVisible();
+});

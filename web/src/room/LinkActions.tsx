@@ -1,0 +1,38 @@
+import copy from "glyph:copy-bold";
+import share from "glyph:share-network-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../messages/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/toast.tsx";
+
+/** Browsers offer the clipboard and sharing only in a secure context, so there may be neither. */
+export function LinkActions({ link }: { link: string }): JSX.Element {
+  const { invite } = useMessages().app;
+
+  function copyLink(): void {
+    navigator.clipboard.writeText(link).then(
+      () => toast(invite.copied),
+      () => toast(invite.notCopied),
+    );
+  }
+
+  function shareLink(): void {
+    // It rejects when the player changes their mind.
+    navigator.share({ url: link }).catch(() => undefined);
+  }
+
+  return (
+    <div class="invite-actions">
+      {"clipboard" in navigator && (
+        <Button size="small" glyph={copy} onClick={copyLink}>
+          {invite.copy}
+        </Button>
+      )}
+      {"share" in navigator && (
+        <Button size="small" glyph={share} onClick={shareLink}>
+          {invite.share}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX, TargetedInputEvent } from "preact";
+import { useMessages } from "../messages/index.ts";
+import { AVATARS } from "../shell/profile.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import type { Profile } from "../ui/player.ts";
+import "./profile-fields.css";
+
+type Props = {
+  profile: Profile;
+  /** Other players' animals: a child who cannot read tells players apart by them. */
+  taken: readonly string[];
+  onChange: (profile: Profile) => void;
+};
+
+export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element {
+  const { app } = useMessages();
+  return (
+    <>
+      <Choice<string>
+        class="animals"
+        label={app.profile.animal}
+        options={AVATARS.map((avatar) => ({
+          value: avatar,
+          label: app.avatars[avatar],
+          content: <Avatar player={{ avatar }} />,
+          disabled: taken.includes(avatar),
+        }))}
+        value={profile.avatar}
+        onChange={(avatar: string): void => onChange({ ...profile, avatar })}
+      />
+      <input
+        class="field"
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        spellcheck={false}
+        enterkeyhint="done"
+        aria-label={app.profile.name}
+        placeholder={app.profile.namePlaceholder}
+        value={profile.name}
+        onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
+          onChange({ ...profile, name: event.currentTarget.value })
+        }
+      />
+    </>
+  );
+}

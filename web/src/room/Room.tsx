@@ -1,0 +1,93 @@
+import key from "emoji:key";
+import wifi from "glyph:wifi-high-bold";
+import type { JSX } from "preact";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useGame } from "../games/load.ts";
+import { useMessages } from "../messages/index.ts";
+import { wordRefusal } from "../messages/refusal.ts";
+import { LoadFailed, Loading, Status } from "../shell/Status.tsx";
+import { LinkButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { toast } from "../ui/toast.tsx";
+import type { Trouble } from "../wire/connection.ts";
+import type { Refusal } from "../wire/generated.ts";
+import { Door } from "./Door.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { hasFreeSeat, type Send, type Session, toSession } from "./session.ts";
+import { Table } from "./Table.tsx";
+import { useConnection } from "./use-connection.ts";
+import { usePlan } from "./use-plan.ts";
+
+/** What the second half of a double tap gets. The screen already shows where things stand. */
+const HARMLESS: readonly Refusal["code"][] = [
+  "stale",
+  "already_ready",
+  "already_reacted",
+  "round_under_way",
+];
+
+function Inside({ session }: { session: Session }): JSX.Element {
+  const { app } = useMessages();
+  const game = useGame(session.kind);
+  const preparing = usePlan(session);
+  const [watching, setWatching] = useState(false);
+
+  const seated = session.me !== null;
+  const wasSeated = useRef(seated);
+  useEffect(() => {
+    if (wasSeated.current && !seated) toast(app.lobby.removed);
+    wasSeated.current = seated;
+  }, [seated, app]);
+
+  if (preparing) return <Loading />;
+  if (!session.me && (!watching || hasFreeSeat(session))) {
+    return <Door session={session} onWatch={(): void => setWatching(true)} />;
+  }
+  if (game.state !== "ready") return game.state === "failed" ? <LoadFailed /> : <Loading />;
+  if (!session.game) return <Lobby session={session} game={game.value} />;
+  return <Table key={session.games} session={session} game={game.value} view={session.game.view} />;
+}
+
+function Troubled({ trouble }: { trouble: Trouble }): JSX.Element {
+  const { app } = useMessages();
+  return (
+    <Status words={app.trouble[trouble]} mood={trouble === "unknown" ? "missing" : "broken"}>
+      {trouble === "unknown" && (
+        <LinkButton href="#/join" tone="sun" picture={key}>
+          {app.trouble.typeCode}
+        </LinkButton>
+      )}
+    </Status>
+  );
+}
+
+export function Room({ code }: { code: string }): JSX.Element {
+  const { app, refusals } = useMessages();
+  const [{ room, online, trouble }, connection] = useConnection(code);
+  const send = useCallback<Send>(
+    async (command, quiet = []) => {
+      const refusal = await connection.send(command);
+      if (refusal && ![...HARMLESS, ...quiet].includes(refusal.code))
+        toast(wordRefusal(refusals, refusal));
+      return refusal;
+    },
+    [connection, refusals],
+  );
+
+  // A game stays on screen while its server is out of reach.
+  if (trouble && (trouble !== "unreachable" || !room)) return <Troubled trouble={trouble} />;
+  if (!room) return <Loading />;
+  return (
+    <>
+      <Inside session={toSession(code, room, send)} />
+      <div class="reconnecting" role="status">
+        {!online && (
+          <p>
+            <Icon glyph={wifi} />
+            {app.reconnecting}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

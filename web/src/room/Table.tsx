@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { BarSlot } from "../games/InBar.tsx";
+import type { AnyGame } from "../games/load.ts";
+import { useMessages } from "../messages/index.ts";
+import { Title } from "../shell/Page.tsx";
+import { Menu } from "./Menu.tsx";
+import type { Session } from "./session.ts";
+import { Winner } from "./Winner.tsx";
+import "./table.css";
+
+type Props = { session: Session; game: AnyGame; view: unknown };
+
+/** One game, from its first deal to its winner. */
+export function Table({ session, game, view }: Props): JSX.Element {
+  const { app } = useMessages();
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const [finished, setFinished] = useState(false);
+  const finish = useCallback((): void => setFinished(true), []);
+  const winner = game.winner(view);
+
+  // A winning guess with printed cards can be taken back.
+  if (finished && winner === null) setFinished(false);
+  if (finished && winner !== null)
+    return <Winner session={session} winner={winner} scores={game.scores(view)} />;
+  return (
+    <main class="table">
+      <header class="table-bar">
+        <Title text={app.games[session.kind].name} class="visually-hidden" />
+        <Menu session={session} />
+        <div class="table-slot" ref={setSlot} />
+      </header>
+      <div class="table-game">
+        <BarSlot.Provider value={slot}>
+          <game.Screen
+            view={view}
+            options={session.options}
+            pack={session.pack}
+            players={session.players}
+            seat={session.seat}
+            controls={session.controls}
+            play={session.play}
+            onFinish={finish}
+          />
+        </BarSlot.Provider>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,112 @@
+import crown from "emoji:crown";
+import popper from "emoji:party-popper";
+import again from "glyph:arrows-clockwise-bold";
+import download from "glyph:download-simple-bold";
+import house from "glyph:house-bold";
+import people from "glyph:users-three-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../messages/index.ts";
+import { Title } from "../shell/Page.tsx";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Confetti } from "../ui/Confetti.tsx";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { PlayerName } from "../ui/PlayerName.tsx";
+import { playerName } from "../ui/player.ts";
+import { toast } from "../ui/toast.tsx";
+import type { Seat } from "../wire/generated.ts";
+import { saveRecord } from "./save-record.ts";
+import { backToLobby, rematch, type Session } from "./session.ts";
+import "./winner.css";
+
+type Props = { session: Session; winner: Seat; scores: readonly number[] };
+
+function Scores({ session, winner, scores }: Props): JSX.Element {
+  const { app } = useMessages();
+  const ranked = session.players
+    .map((player, seat) => ({ player, won: seat === winner, score: scores[seat] ?? 0 }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  return (
+    <ol class="panel winner-scores" aria-label={app.winner.scores}>
+      {ranked.map(({ player, won, score }) => (
+        <li key={player.id} class={classes(won && "winner-first")}>
+          <Avatar player={player} />
+          <PlayerName player={player} /> <strong>{score}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The button that led here may have been tapped twice, and these take its place. */
+function once(action: () => unknown): (event: MouseEvent) => void {
+  return (event: MouseEvent): void => {
+    if (event.detail < 2) action();
+  };
+}
+
+export function Winner(props: Props): JSX.Element {
+  const { session, winner } = props;
+  const messages = useMessages();
+  const { app } = messages;
+  const { controls, host, me } = session;
+  const champion = session.players[winner];
+
+  async function save(): Promise<void> {
+    if (!(await saveRecord(session))) toast(app.winner.notSaved);
+  }
+
+  return (
+    <main class="page winner">
+      <a href="#/" class="icon-button pressable tone-plain winner-home" aria-label={app.home}>
+        <Icon glyph={house} />
+      </a>
+      <div class="page-middle">
+        {champion && (
+          <div class="winner-stage">
+            <div class="winner-hero">
+              <img class="winner-crown inked" src={crown} alt="" />
+              <img class="winner-popper inked" src={popper} alt="" />
+              <img class="winner-popper inked" src={popper} alt="" />
+              <Avatar player={{ ...champion, away: false }} />
+            </div>
+            <Title
+              text={
+                champion === me ? app.winner.you : app.winner.other(playerName(messages, champion))
+              }
+            />
+          </div>
+        )}
+        <div class="stack">
+          <Scores {...props} />
+          {controls ? (
+            <Button size="large" tone="mint" glyph={again} onClick={once(() => rematch(session))}>
+              {app.winner.rematch}
+            </Button>
+          ) : (
+            host && (
+              <p class="lobby-waiting">
+                <Avatar player={host} />
+                {app.winner.waitingForHost(playerName(messages, host))}
+              </p>
+            )
+          )}
+          <div class="winner-more">
+            {controls && (
+              <Button glyph={people} onClick={once(() => backToLobby(session))}>
+                {app.menu.toLobby}
+              </Button>
+            )}
+            {me && (
+              <Button glyph={download} onClick={once(save)}>
+                {app.winner.save}
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      <Confetti />
+    </main>
+  );
+}

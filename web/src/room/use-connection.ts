@@ -1,0 +1,34 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { recallToken, rememberToken } from "../shell/tickets.ts";
+import { Connection, type ConnectionState, NOT_CONNECTED } from "../wire/connection.ts";
+import { browserNetwork } from "../wire/network.ts";
+
+export function useConnection(code: string): [ConnectionState, Connection] {
+  const [state, setState] = useState(NOT_CONNECTED);
+  const connection = useMemo(() => {
+    const tokens = {
+      get: (): string | null => recallToken(code),
+      set: (token: string): void => rememberToken(code, token),
+    };
+    return new Connection(browserNetwork(code), tokens, setState);
+  }, [code]);
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    // A phone's sockets can die in the background with no close event.
+    const wake = (): void => {
+      if (!document.hidden) connection.wake();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("online", wake, { signal });
+    connection.wake();
+    return (): void => {
+      listeners.abort();
+      connection.close();
+    };
+  }, [connection]);
+
+  return [state, connection];
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../shell/storage.ts";
+import { useLoad } from "../shell/use-load.ts";
+import { fetchAddresses } from "../wire/api.ts";
+import { type JoinAddress, joinAddresses } from "./addresses.ts";
+
+export type Invitation = {
+  link: string;
+  address: JoinAddress;
+  addresses: readonly JoinAddress[];
+  pick: (url: string) => void;
+};
+
+/** Null until the server has said where it can be reached. */
+export function useInvitation(code: string): Invitation | null {
+  const offered = useLoad("addresses", fetchAddresses);
+  const [picked, setPicked] = useState(recall("address"));
+  if (offered.state === "loading") return null;
+
+  const urls = (offered.state === "ready" && offered.value?.map(({ url }) => url)) || [];
+  const addresses = joinAddresses(new URL(".", location.href).href, urls);
+  const address = addresses.find(({ url }) => url === picked) ?? addresses[0];
+  function pick(url: string): void {
+    remember("address", url);
+    setPicked(url);
+  }
+  return address ? { link: `${address.url}#/${code}`, address, addresses, pick } : null;
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { recallProfile } from "../shell/profile.ts";
+import { type Plan, takePlan } from "../shell/tickets.ts";
+import type { Kind } from "../wire/generated.ts";
+import { addComputer, type Session, sit, start } from "./session.ts";
+
+const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
+
+async function carryOut(plan: Plan, session: Session): Promise<void> {
+  if (!(await sit(session, recallProfile())) || plan === "friends") return;
+  for (let count = 0; count < COMPUTERS[session.kind]; count++) await addComputer(session);
+  await start(session);
+}
+
+/** Does what the person who opened the room asked for. Gives whether that is still going on. */
+export function usePlan(session: Session): boolean {
+  const [plan, setPlan] = useState(() => takePlan(session.code));
+  useEffect(() => {
+    if (plan) carryOut(plan, session).then(() => setPlan(null));
+  }, [plan]);
+  return plan !== null;
+}

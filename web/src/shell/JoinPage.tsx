@@ -1,0 +1,68 @@
+import key from "emoji:key";
+import right from "glyph:arrow-right-bold";
+import type { JSX, TargetedInputEvent } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useMessages } from "../messages/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { findRoom } from "../wire/api.ts";
+import { CODE_LENGTH, isCode, tidyCode } from "./code.ts";
+import { Page } from "./Page.tsx";
+import { go } from "./route.ts";
+import "./join-page.css";
+
+export function JoinPage(): JSX.Element {
+  const { app } = useMessages();
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState<"shape" | "unknown" | "unreachable" | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+
+  // A whole link may be pasted in place of its code.
+  const code = tidyCode(typed.replace(/^.*#\//, ""));
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!isCode(code)) return setProblem("shape");
+    const found = await findRoom(code);
+    if (found === "unknown" || found === "unreachable") setProblem(found);
+    else go(code);
+  }
+
+  return (
+    <Page title={app.joinGame}>
+      <form class="page-middle join" onSubmit={submit}>
+        <img class="inked" src={key} alt="" />
+        <label for="code">{app.code.prompt}</label>
+        <input
+          ref={field}
+          id="code"
+          class="field"
+          type="text"
+          value={typed}
+          placeholder="••• •••"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          aria-invalid={problem !== null}
+          aria-describedby="code-problem"
+          onInput={(event: TargetedInputEvent<HTMLInputElement>): void => {
+            setTyped(event.currentTarget.value);
+            setProblem(null);
+          }}
+        />
+        <p id="code-problem" class="join-problem" role="alert">
+          {problem && app.code.problems[problem]}
+        </p>
+        <Button
+          type="submit"
+          size="large"
+          tone={code.length === CODE_LENGTH ? "mint" : "plain"}
+          glyph={right}
+        >
+          {app.code.find}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+export const CODE_LENGTH = 6;
+
+/** Case, spaces and dashes mean nothing in a room code. */
+export function tidyCode(typed: string): string {
+  return typed.replace(/[\s\p{Pd}]/gu, "").toUpperCase();
+}
+
+/** Whether tidied text has the shape of a code. Only the server knows whether a room has it. */
+export function isCode(code: string): boolean {
+  return /^[A-Z]{6}$/.test(code);
+}
+
+export function spacedCode(code: string): string {
+  return `${code.slice(0, 3)} ${code.slice(3)}`.trim();
+}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { parseRoute } from "./route.ts";
+
+test.each(["#/BCDFGH", "#/bcdfgh", "#/bcd-fgh", "#/BCD%20FGH", "#bcd–fgh/"])(
+  "%s is a room",
+  (hash) => {
+    expect(parseRoute(hash)).toEqual({ page: "room", code: "BCDFGH" });
+  },
+);
+
+test.each([
+  ["", { page: "home" }],
+  ["#/", { page: "home" }],
+  ["#/join", { page: "join" }],
+  ["#/about", { page: "about" }],
+  ["#/fearz", { page: "game", kind: "fearz" }],
+  ["#/whos-who", { page: "game", kind: "whos-who" }],
+  ["#/BCDFG", { page: "missing" }],
+  ["#/%E0%A4%A", { page: "missing" }],
+  ["#/../../", { page: "missing" }],
+])("%j leads to %j", (hash, route) => {
+  expect(parseRoute(hash)).toEqual(route);
+});

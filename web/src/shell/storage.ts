@@ -1,0 +1,19 @@
+/** What storage would not take: it can be full or switched off, and play goes on without it. */
+const unsaved = new Map<string, string>();
+
+export function recall(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`guesswork:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(`guesswork:${key}`, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

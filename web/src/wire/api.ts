@@ -1,0 +1,36 @@
+import type { Address, Kind, RoomCreated } from "./generated.ts";
+import type { Lookup } from "./link.ts";
+
+const PATIENCE_MS = 8000;
+
+/** Null when nothing answers. The path is relative, so that it works below any prefix. */
+async function request(path: string, init?: RequestInit): Promise<Response | null> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return fetch(`api/${path}`, { ...init, signal, cache: "no-store" }).catch(() => null);
+}
+
+async function json<T>(response: Response | null): Promise<T | null> {
+  return response?.ok ? response.json().catch(() => null) : null;
+}
+
+export async function createRoom(game: Kind): Promise<RoomCreated | null> {
+  const headers = { "content-type": "application/json" };
+  return json(await request("rooms", { method: "POST", headers, body: JSON.stringify({ game }) }));
+}
+
+export async function findRoom(code: string): Promise<Lookup> {
+  const response = await request(`rooms/${code}`);
+  if (response?.ok) return "found";
+  if (response?.status === 404) return "unknown";
+  return response?.status === 500 ? "damaged" : "unreachable";
+}
+
+export async function fetchAddresses(): Promise<Address[] | null> {
+  return json(await request("addresses"));
+}
+
+export async function fetchRecord(code: string, token: string | null): Promise<Blob | null> {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const response = await request(`rooms/${code}/record`, { headers });
+  return response?.ok ? response.blob().catch(() => null) : null;
+}

@@ -1,0 +1,113 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { FakeNetwork } from "./fake-network.ts";
+import { Link, TIMES } from "./link.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function setUp() {
+  const network = new FakeNetwork();
+  const events = {
+    open: () => link.send("hello"),
+    quiet: () => link.send("ping"),
+    message: vi.fn(),
+    lost: vi.fn(),
+    trouble: vi.fn(),
+  };
+  const link = new Link(network, events);
+  link.wake();
+  const accept = () => {
+    network.latest.server.open();
+    network.latest.server.message("welcome");
+  };
+  const refuse = async () => {
+    network.latest.server.close();
+    await vi.advanceTimersByTimeAsync(TIMES.lastRetry);
+  };
+  return { network, events, link, accept, refuse };
+}
+
+test("an idle socket that answers its pings is kept", () => {
+  const { network, accept } = setUp();
+  accept();
+  for (let beat = 0; beat < 20; beat++) {
+    vi.advanceTimersByTime(TIMES.quiet);
+    network.latest.server.message("pong");
+  }
+  expect(network.sockets).toHaveLength(1);
+  expect(network.latest.sent.filter((text) => text === "ping")).toHaveLength(20);
+});
+
+test("a silently dead socket is replaced, however much is sent into it", () => {
+  const { network, events, link, accept } = setUp();
+  accept();
+  vi.advanceTimersByTime(TIMES.quiet + TIMES.answer - 1);
+  link.send("move");
+  expect(events.lost).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1 + TIMES.firstRetry);
+  expect(network.sockets.map(({ closed }) => closed)).toEqual([true, false]);
+});
+
+test("waking replaces a dead socket within a second and keeps a live one", () => {
+  const { network, link, accept } = setUp();
+  accept();
+  link.wake();
+  network.latest.server.message("pong");
+  vi.advanceTimersByTime(1000);
+  expect(network.sockets).toHaveLength(1);
+  link.wake();
+  vi.advanceTimersByTime(1000);
+  expect(network.sockets).toHaveLength(2);
+});
+
+test("waking does not wait for the back-off", () => {
+  const { network, link } = setUp();
+  network.latest.server.close();
+  link.wake();
+  expect(network.sockets).toHaveLength(2);
+});
+
+test("the back-off never exceeds a second", async () => {
+  const { network } = setUp();
+  for (let count = 2; count < 40; count++) {
+    network.latest.server.close();
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(network.sockets).toHaveLength(count);
+  }
+});
+
+test("a socket that neither opens nor fails is given up", () => {
+  const { network } = setUp();
+  vi.advanceTimersByTime(TIMES.opening + TIMES.firstRetry);
+  expect(network.sockets).toHaveLength(2);
+});
+
+test("the late events of a replaced socket are ignored", () => {
+  const { network, events, link } = setUp();
+  const old = network.latest;
+  link.wake();
+  old.server.message("late");
+  old.server.close();
+  expect(events.message).not.toHaveBeenCalled();
+  expect(events.lost).not.toHaveBeenCalled();
+});
+
+test("sockets count as blocked only when they keep failing while HTTP answers", async () => {
+  const { network, events, refuse } = setUp();
+  for (let tries = 0; tries < 5; tries++) await refuse();
+  network.lookup = "found";
+  await refuse();
+  await refuse();
+  expect(events.trouble).not.toHaveBeenCalledWith("blocked");
+  await refuse();
+  expect(events.trouble).toHaveBeenLastCalledWith("blocked");
+});
+
+test("a closed link stays closed", () => {
+  const { network, link, accept } = setUp();
+  accept();
+  link.close();
+  link.wake();
+  vi.advanceTimersByTime(60_000);
+  expect(network.sockets.map(({ closed }) => closed)).toEqual([true]);
+});

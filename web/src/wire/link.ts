@@ -1,0 +1,142 @@
+/** What the server says about a room over plain HTTP. */
+export type Lookup = "found" | "unknown" | "damaged" | "unreachable";
+
+export type Socket = { send: (text: string) => void; close: () => void };
+
+export type SocketEvents = { open: () => void; message: (text: string) => void; close: () => void };
+
+/** Everything that a link needs from a browser. */
+export type Network = { connect: (events: SocketEvents) => Socket; lookUp: () => Promise<Lookup> };
+
+export type LinkEvents = {
+  open: () => void;
+  message: (text: string) => void;
+  /** It is time to send something that the server answers. */
+  quiet: () => void;
+  lost: () => void;
+  /** Why a socket did not open. The link goes on trying until it is closed. */
+  trouble: (trouble: Exclude<Lookup, "found"> | "blocked") => void;
+};
+
+export const TIMES = {
+  /** Silence before a ping. */
+  quiet: 4000,
+  /** How long an answer may take before the socket counts as dead. */
+  answer: 4000,
+  /** The same after waking, when a dead socket is likely and someone is looking. */
+  waking: 800,
+  opening: 5000,
+  firstRetry: 100,
+  lastRetry: 1000,
+};
+
+/** One failure beside a good HTTP answer may only be a server that has just come back. */
+const FAILURES_THAT_MEAN_BLOCKED = 3;
+
+/** Keeps one socket open, replacing it whenever it closes or goes silent. */
+export class Link {
+  readonly #network: Network;
+  readonly #events: LinkEvents;
+  #socket: Socket | null = null;
+  #state: "opening" | "open" | "resting" | "closed" = "resting";
+  /** Counts sockets, so that the late events of an old one are ignored. */
+  #attempt = 0;
+  #failures = 0;
+  #failuresDespiteHttp = 0;
+  #lookingUp = false;
+  #awaitingAnswer = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(network: Network, events: LinkEvents) {
+    this.#network = network;
+    this.#events = events;
+  }
+
+  /** Opens a socket at once, or makes the open one prove that it is alive. */
+  wake(): void {
+    if (this.#state === "closed") return;
+    if (this.#state !== "open") {
+      this.#connect();
+      return;
+    }
+    this.#events.quiet();
+    this.#after(TIMES.waking, () => this.#fail());
+  }
+
+  /** Sends something that the server answers. Without an open socket it is dropped. */
+  send(text: string): void {
+    if (this.#state !== "open") return;
+    if (!this.#awaitingAnswer) this.#after(TIMES.answer, () => this.#fail());
+    this.#awaitingAnswer = true;
+    this.#socket?.send(text);
+  }
+
+  close(): void {
+    this.#drop();
+    this.#state = "closed";
+  }
+
+  #connect(): void {
+    this.#drop();
+    this.#state = "opening";
+    const attempt = this.#attempt;
+    const current = (): boolean => attempt === this.#attempt;
+    this.#after(TIMES.opening, () => this.#fail());
+    this.#socket = this.#network.connect({
+      open: (): void => {
+        if (!current()) return;
+        this.#state = "open";
+        this.#events.open();
+      },
+      message: (text: string): void => {
+        if (!current()) return;
+        this.#failures = 0;
+        this.#failuresDespiteHttp = 0;
+        this.#awaitingAnswer = false;
+        this.#after(TIMES.quiet, () => this.#events.quiet());
+        this.#events.message(text);
+      },
+      close: (): void => {
+        if (current()) this.#fail();
+      },
+    });
+  }
+
+  #fail(): void {
+    const opened = this.#state === "open";
+    this.#drop();
+    const wait = Math.min(TIMES.lastRetry, TIMES.firstRetry * 2 ** this.#failures++);
+    // Spread out, so that a whole class does not knock at the same instant.
+    this.#after(wait * (0.7 + 0.3 * Math.random()), () => this.#connect());
+    this.#events.lost();
+    if (!opened) this.#diagnose();
+  }
+
+  /** A browser does not say why a socket failed, so this asks over HTTP. */
+  async #diagnose(): Promise<void> {
+    if (this.#lookingUp) return;
+    this.#lookingUp = true;
+    const lookup = await this.#network.lookUp();
+    this.#lookingUp = false;
+    if (this.#state === "closed" || this.#failures === 0) return;
+    this.#failuresDespiteHttp = lookup === "found" ? this.#failuresDespiteHttp + 1 : 0;
+    if (lookup !== "found") this.#events.trouble(lookup);
+    else if (this.#failuresDespiteHttp >= FAILURES_THAT_MEAN_BLOCKED)
+      this.#events.trouble("blocked");
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    this.#attempt++;
+    this.#socket?.close();
+    this.#socket = null;
+    this.#state = "resting";
+    this.#awaitingAnswer = false;
+  }
+
+  /** The link waits for only one thing at a time. */
+  #after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}
