@@ -1,0 +1,44 @@
+//! Prints the client's wire types. `cargo xtask types` saves them.
+
+use std::collections::BTreeMap;
+
+use guesswork_room::wire::{Address, Command, Message, Opened, Signal};
+use guesswork_rules::{fearz, whos_who};
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// Every named type that the visited ones mention.
+struct Declarations(BTreeMap<String, String>, Config);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() || self.0.contains_key(&T::ident(&self.1)) {
+            return;
+        }
+        let declaration = format!(
+            "{}export {}\n",
+            T::docs().unwrap_or_default(),
+            T::decl(&self.1)
+        );
+        self.0.insert(T::ident(&self.1), declaration);
+        T::visit_dependencies(self);
+    }
+}
+
+fn main() {
+    let mut types = Declarations(BTreeMap::new(), Config::default());
+    <(
+        Signal,
+        Command<(), ()>,
+        Message<(), (), ()>,
+        Opened,
+        Address,
+    )>::visit_generics(&mut types);
+    <(fearz::Options, fearz::Move, fearz::View)>::visit_generics(&mut types);
+    <(whos_who::Options, whos_who::Move, whos_who::View)>::visit_generics(&mut types);
+    <(whos_who::RawDeck, whos_who::Face)>::visit_generics(&mut types);
+    println!("// Generated from the Rust types by `cargo xtask types`. Do not edit.");
+    types
+        .0
+        .values()
+        .for_each(|declaration| print!("\n{declaration}"));
+}

@@ -1,0 +1,187 @@
+//! Who may do what in a room. Like a game's `decide`, this changes nothing.
+
+use guesswork_rules::{Game, Input, Refusal as Rule, Seat, Seating};
+use rand::Rng;
+use strum::VariantArray;
+
+use crate::log::Fact;
+use crate::player::{MemberId, Mind, Player, tidy_name};
+use crate::state::State;
+use crate::wire::Command;
+use crate::{Avatar, PlayerId, Refusal};
+
+type Decision<G> = Result<Vec<Fact<G>>, Refusal>;
+
+/// Who sent a command.
+#[derive(Clone, Copy)]
+pub(crate) struct Sender {
+    /// For a newcomer, the id that they will have if the command is accepted.
+    pub member: MemberId,
+    pub controls: bool,
+}
+
+impl<G: Game> State<G> {
+    pub fn decide(
+        &self,
+        sender: Sender,
+        command: Command<G::Options, G::Move>,
+        dice: &mut impl Rng,
+    ) -> Decision<G> {
+        let as_host = || Refusal::NotHost.unless(sender.controls);
+        match command {
+            Command::Sit { name, avatar } => {
+                if self.one_device() {
+                    Refusal::OneDevice.unless(sender.member == MemberId::HOST)?;
+                } else {
+                    Refusal::AlreadySeated.unless(!self.is_seated(sender))?;
+                }
+                self.seat(Mind::Person(sender.member), &name, avatar)
+            }
+            Command::EditPlayer {
+                player,
+                name,
+                avatar,
+            } => {
+                self.may_manage(sender, player)?;
+                let taken = self
+                    .players
+                    .iter()
+                    .any(|p| p.id != player && p.avatar == avatar);
+                Refusal::AvatarTaken.unless(!taken)?;
+                Ok(vec![Fact::Edited {
+                    player,
+                    name: tidy_name(&name),
+                    avatar,
+                }])
+            }
+            Command::Unseat { player } => {
+                self.may_manage(sender, player)?;
+                self.in_lobby().map(|()| vec![Fact::Unseated(player)])
+            }
+            Command::AddComputer { level } => {
+                as_host()?;
+                Refusal::NoComputers.unless(G::seating(&self.options)?.computers)?;
+                // From the far end, which leaves people the avatars that they see first.
+                let avatar = self.free_avatars().next_back();
+                self.seat(Mind::Computer(level.unwrap_or_default()), "", avatar)
+            }
+            Command::SetOptions { options } => {
+                as_host()?;
+                self.in_lobby()?;
+                self.players_fit(G::seating(&options)?)?;
+                Ok(vec![Fact::Options(options)])
+            }
+            Command::Start { game } => {
+                self.may_move_on(sender, game)?;
+                Refusal::GameUnderWay.unless(self.game.is_none() || self.is_won())?;
+                G::seating(&self.options)?.check(self.players.len())?;
+                let deal = self.new_game().decide(Input::Begin, dice)?;
+                Ok([Fact::Started]
+                    .into_iter()
+                    .chain(deal.into_iter().map(Fact::Game))
+                    .collect())
+            }
+            Command::Stop { game } => {
+                self.may_move_on(sender, game)?;
+                Refusal::NoGame
+                    .unless(self.game.is_some())
+                    .map(|()| vec![Fact::Stopped])
+            }
+            Command::Play { game, seat, r#move } => {
+                self.still_at(game)?;
+                self.play(Input::Move(self.acting_seat(sender, seat)?, r#move), dice)
+            }
+        }
+    }
+
+    /// People, computer players and timers all reach the game through here.
+    pub fn play(&self, input: Input<G::Move>, dice: &mut impl Rng) -> Decision<G> {
+        let events = self
+            .game
+            .as_ref()
+            .ok_or(Refusal::NoGame)?
+            .decide(input, dice)?;
+        Ok(events.into_iter().map(Fact::Game).collect())
+    }
+
+    /// No seat means a move for the whole table, which a host or a shared device may make.
+    fn acting_seat(&self, sender: Sender, named: Option<Seat>) -> Result<Option<Seat>, Refusal> {
+        let mut own = self.seats_of(sender.member);
+        match named {
+            Some(seat) => Refusal::NotYours
+                .unless(own.any(|own| own == seat))
+                .map(|()| named),
+            None => {
+                let seat = own.next().filter(|_| !self.one_device());
+                Refusal::from(Rule::NotSeated).unless(seat.is_some() || sender.controls)?;
+                Ok(seat)
+            }
+        }
+    }
+
+    fn seat(&self, mind: Mind, name: &str, wanted: Option<Avatar>) -> Decision<G> {
+        self.in_lobby()?;
+        let most = G::seating(&self.options)?.most;
+        let granted = self.free_avatars().find(|&avatar| Some(avatar) == wanted);
+        let avatar = granted
+            .or(self.free_avatars().next())
+            .filter(|_| self.players.len() < most);
+        let avatar = avatar.ok_or(Refusal::RoomFull { most })?;
+        let id = PlayerId(self.ever_seated);
+        Ok(vec![Fact::Sat(Player {
+            id,
+            name: tidy_name(name),
+            avatar,
+            mind,
+        })])
+    }
+
+    fn free_avatars(&self) -> impl DoubleEndedIterator<Item = Avatar> {
+        let free = |avatar: &Avatar| self.players.iter().all(|player| player.avatar != *avatar);
+        Avatar::VARIANTS.iter().copied().filter(free)
+    }
+
+    fn players_fit(&self, seating: Seating) -> Result<(), Refusal> {
+        if self.players.len() > seating.most {
+            return Err(Rule::TooManyPlayers { most: seating.most }.into());
+        }
+        Refusal::PlayersDoNotFit.unless(self.players.iter().all(|player| match player.mind {
+            Mind::Computer(_) => seating.computers,
+            Mind::Person(member) if seating.one_device => member == MemberId::HOST,
+            Mind::Person(member) => self.seats_of(member).count() == 1,
+        }))
+    }
+
+    fn may_manage(&self, sender: Sender, player: PlayerId) -> Result<(), Refusal> {
+        let player = self
+            .players
+            .iter()
+            .find(|p| p.id == player)
+            .ok_or(Refusal::NoSuchPlayer)?;
+        Refusal::NotYours.unless(sender.controls || player.member() == Some(sender.member))
+    }
+
+    /// Starting and stopping are the host's, but once a game is won any of its players may.
+    fn may_move_on(&self, sender: Sender, game: u32) -> Result<(), Refusal> {
+        self.still_at(game)?;
+        Refusal::NotHost.unless(sender.controls || (self.is_won() && self.is_seated(sender)))
+    }
+
+    fn still_at(&self, game: u32) -> Result<(), Refusal> {
+        Refusal::from(Rule::Stale).unless(game == self.games)
+    }
+
+    fn in_lobby(&self) -> Result<(), Refusal> {
+        Refusal::GameUnderWay.unless(self.game.is_none())
+    }
+
+    fn is_seated(&self, sender: Sender) -> bool {
+        self.seats_of(sender.member).next().is_some()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game
+            .as_ref()
+            .is_some_and(|game| game.winner().is_some())
+    }
+}

@@ -1,0 +1,36 @@
+//! A room: its seats, its host, its game, and what it sends and stores.
+//!
+//! Everything here is synchronous, and is told the time. An input yields a [`Change`] to store;
+//! only once that is committed does [`Room::flush`] yield anything about it to send.
+
+mod code;
+mod decide;
+mod link;
+mod log;
+mod player;
+mod record;
+mod refusal;
+mod room;
+mod schedule;
+mod state;
+mod token;
+mod view;
+pub mod wire;
+
+pub use code::Code;
+pub use link::LinkId;
+pub use log::Damaged;
+pub use player::{Avatar, PlayerId};
+pub use record::last_record;
+pub use refusal::Refusal;
+pub use room::{Change, Outgoing, Room};
+pub use schedule::{Alarm, Thinker, Thought};
+pub use token::Token;
+
+use guesswork_bots::Bot;
+use guesswork_rules::record::Recorded;
+
+/// All that a game needs to be played in a room.
+pub trait Hosted: Bot + Recorded {}
+
+impl<G: Bot + Recorded> Hosted for G {}

@@ -1,0 +1,20 @@
+use guesswork_rules::{Game, Seat};
+
+use crate::token::TokenHash;
+use crate::wire::RoomView;
+
+/// Names one socket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LinkId(pub u64);
+
+/// A socket that has said hello. Several may show one token, as two tabs of a browser do.
+pub(crate) struct Link<G: Game> {
+    pub id: LinkId,
+    pub token: TokenHash,
+    pub screen: bool,
+    pub looking: Option<Seat>,
+    /// What it was last sent. Even an update that changes nothing would tell it that a rival had
+    /// moved a flap.
+    pub room: Option<RoomView<G::Options>>,
+    pub view: Option<G::View>,
+}

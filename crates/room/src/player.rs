@@ -1,0 +1,87 @@
+use guesswork_bots::Level;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+use ts_rs::TS;
+use unicode_segmentation::UnicodeSegmentation;
+
+const MOST_GRAPHEMES: usize = 24;
+/// One grapheme can be piled with any number of accents.
+const MOST_BYTES: usize = 200;
+
+/// Names a player for as long as the room lasts, while seats shift as others leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PlayerId(pub u32);
+
+/// A device that the room knows, by order of arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct MemberId(pub usize);
+
+impl MemberId {
+    /// Whoever opened the room.
+    pub const HOST: Self = Self(0);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    /// May be empty, as the avatar is enough to go by.
+    pub name: String,
+    pub avatar: Avatar,
+    pub mind: Mind,
+}
+
+/// Who makes a player's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mind {
+    Person(MemberId),
+    Computer(Level),
+}
+
+/// No two players in a room share one, so that those who cannot read can tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Avatar {
+    Fox,
+    Panda,
+    Frog,
+    Lion,
+    Cat,
+    Dog,
+    Rabbit,
+    Owl,
+    Penguin,
+    Monkey,
+    Koala,
+    Tiger,
+}
+
+impl Player {
+    pub fn member(&self) -> Option<MemberId> {
+        match self.mind {
+            Mind::Person(member) => Some(member),
+            Mind::Computer(_) => None,
+        }
+    }
+
+    pub fn computer(&self) -> Option<Level> {
+        match self.mind {
+            Mind::Person(_) => None,
+            Mind::Computer(level) => Some(level),
+        }
+    }
+}
+
+/// A name on one line, cut between graphemes, without the characters that reorder its neighbours.
+pub(crate) fn tidy_name(typed: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain = typed.replace(reorders, "").replace(char::is_control, " ");
+    let line = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    let graphemes = line.grapheme_indices(true).take(MOST_GRAPHEMES);
+    let fitting = graphemes.take_while(|(start, grapheme)| start + grapheme.len() <= MOST_BYTES);
+    fitting
+        .map(|(_, grapheme)| grapheme)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
+}

@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Why a command, a request or a socket is refused. Clients word the code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("that is not a message of the protocol: {detail}")]
+    Malformed { detail: String },
+    #[error("the first message must be a hello")]
+    SayHello,
+    #[error("there is no room with that code")]
+    NoSuchRoom,
+    #[error("the room's saved game cannot be read")]
+    RoomDamaged,
+    #[error("the server could not save that, so it did not happen")]
+    NotSaved,
+    #[error("only the host can do that")]
+    NotHost,
+    #[error("that is someone else's seat")]
+    NotYours,
+    #[error("that player has left")]
+    NoSuchPlayer,
+    #[error("all {most} seats are taken")]
+    RoomFull { most: usize },
+    #[error("this device already has a seat")]
+    AlreadySeated,
+    #[error("someone else has that avatar")]
+    AvatarTaken,
+    #[error("that has to wait until the room is back in its lobby")]
+    GameUnderWay,
+    #[error("the game has not started")]
+    NoGame,
+    #[error("no game has been finished in this room")]
+    NoRecord,
+    #[error("computer players cannot follow this way of playing")]
+    NoComputers,
+    #[error("this game is played on the host's device")]
+    OneDevice,
+    #[error("the players who are seated do not suit that way of playing")]
+    PlayersDoNotFit,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rules(#[from] guesswork_rules::Refusal),
+}
+
+impl Refusal {
+    pub fn malformed(detail: impl ToString) -> Self {
+        // The detail quotes the sender, who does not need all of it back.
+        Self::Malformed {
+            detail: detail.to_string().chars().take(300).collect(),
+        }
+    }
+
+    pub(crate) fn unless(self, allowed: bool) -> Result<(), Self> {
+        if allowed { Ok(()) } else { Err(self) }
+    }
+}

@@ -1,0 +1,325 @@
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use guesswork_bots::Bot;
+use guesswork_rules::{Game, Input, Seat};
+use rand::Rng;
+use serde::Deserialize;
+
+use crate::decide::Sender;
+use crate::link::Link;
+use crate::log::{Entry, Fact};
+use crate::player::MemberId;
+use crate::schedule::Schedule;
+use crate::state::{REMEMBERED_COMMANDS, State};
+use crate::token::TokenHash;
+use crate::view::Presence;
+use crate::wire::{Message, Signal};
+use crate::{Alarm, Code, Damaged, LinkId, Refusal, Thought, Token};
+
+pub type Outgoing<G> = Message<<G as Game>::Options, <G as Game>::Pack, <G as Game>::View>;
+
+pub struct Room<G: Bot> {
+    code: Code,
+    state: State<G>,
+    links: Vec<Link<G>>,
+    schedule: Schedule,
+    /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
+    refused: VecDeque<(TokenHash, u64, Refusal)>,
+    greetings: Vec<(LinkId, Outgoing<G>)>,
+    replies: Vec<(LinkId, Outgoing<G>)>,
+    views_changed: bool,
+}
+
+/// Something decided that has not happened yet. It must be committed or abandoned before the room
+/// is given anything else.
+#[must_use]
+pub struct Change<G: Game> {
+    entry: Entry<G>,
+    /// The command to reply to.
+    command: Option<(LinkId, u64)>,
+}
+
+impl<G: Game> Change<G> {
+    /// The log entry to store.
+    pub fn entry(&self) -> serde_json::Result<String> {
+        serde_json::to_string(&self.entry)
+    }
+}
+
+impl<G: Bot> Room<G> {
+    /// The first change of a new room.
+    pub fn open(host: Token, options: G::Options) -> Result<Change<G>, Refusal> {
+        G::seating(&options)?;
+        let pack = G::Pack::default();
+        let facts = vec![
+            Fact::Pack(pack),
+            Fact::Options(options),
+            Fact::Arrived(host.hash()),
+        ];
+        Ok(Change {
+            entry: Entry::new(None, facts),
+            command: None,
+        })
+    }
+
+    pub fn restore(code: Code, log: &[String]) -> Result<Self, Damaged> {
+        let mut state = State::empty();
+        for entry in Entry::read(log) {
+            state.apply(&entry?);
+        }
+        Ok(Self {
+            code,
+            state,
+            links: Vec::new(),
+            schedule: Schedule::default(),
+            refused: VecDeque::new(),
+            greetings: Vec::new(),
+            replies: Vec::new(),
+            views_changed: false,
+        })
+    }
+
+    /// The position in the log that the next change takes.
+    pub fn entries(&self) -> usize {
+        self.state.entries
+    }
+
+    /// Takes one message from a socket.
+    pub fn hear(&mut self, link: LinkId, text: &str, dice: &mut impl Rng) -> Option<Change<G>> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "an object with a \"type\"")]
+        struct Envelope {
+            id: Option<u64>,
+        }
+
+        let heard = serde_json::from_str(text).and_then(|Envelope { id }| match id {
+            Some(id) => Ok(self.command(link, id, text, dice)),
+            None => serde_json::from_str(text)
+                .map(|signal| self.signal(link, signal, dice))
+                .map(|()| None),
+        });
+        heard.unwrap_or_else(|error| {
+            let detail = format!("{error} (a command needs a whole number as its \"id\")");
+            self.reply(link, None, Some(Refusal::malformed(detail)), false);
+            None
+        })
+    }
+
+    fn signal(&mut self, id: LinkId, signal: Signal, dice: &mut impl Rng) {
+        match signal {
+            Signal::Hello { token, screen } => {
+                // Handing out the token before any seat means that no crash can part the two.
+                let token = token.unwrap_or_else(|| Token::random(dice));
+                self.part(id);
+                let (room, view) = (None, None);
+                self.links.push(Link {
+                    id,
+                    token: token.hash(),
+                    screen,
+                    looking: None,
+                    room,
+                    view,
+                });
+                let pack = self.state.pack.clone();
+                self.greetings.push((
+                    id,
+                    Message::Welcome {
+                        token,
+                        game: G::KIND,
+                        pack,
+                    },
+                ));
+            }
+            Signal::Ping => self.replies.push((id, Message::Pong)),
+            Signal::Look { seat } => self.look(id, seat),
+        }
+    }
+
+    fn look(&mut self, id: LinkId, seat: Option<Seat>) {
+        match self.links.iter_mut().find(|link| link.id == id) {
+            Some(link) => link.looking = seat,
+            None => self.reply(id, None, Some(Refusal::SayHello), false),
+        }
+        self.views_changed = true;
+    }
+
+    fn command(
+        &mut self,
+        link: LinkId,
+        id: u64,
+        text: &str,
+        dice: &mut impl Rng,
+    ) -> Option<Change<G>> {
+        let Some(token) = self
+            .links
+            .iter()
+            .find(|l| l.id == link)
+            .map(|link| link.token)
+        else {
+            self.reply(link, Some(id), Some(Refusal::SayHello), false);
+            return None;
+        };
+        if let Some(first_reply) = self.first_reply(token, id) {
+            self.reply(link, Some(id), first_reply, true);
+            return None;
+        }
+        match self.decide(token, id, text, dice) {
+            Ok(entry) => Some(Change {
+                entry,
+                command: Some((link, id)),
+            }),
+            Err(refusal) => {
+                self.refused.truncate(REMEMBERED_COMMANDS - 1);
+                self.refused.push_front((token, id, refusal.clone()));
+                self.reply(link, Some(id), Some(refusal), false);
+                None
+            }
+        }
+    }
+
+    fn first_reply(&self, token: TokenHash, id: u64) -> Option<Option<Refusal>> {
+        let refused = self
+            .refused
+            .iter()
+            .find(|(by, of, _)| (*by, *of) == (token, id));
+        let refusal = refused.map(|(_, _, refusal)| refusal.clone());
+        (refusal.is_some() || self.state.has_accepted(token, id)).then_some(refusal)
+    }
+
+    fn decide(
+        &self,
+        token: TokenHash,
+        id: u64,
+        text: &str,
+        dice: &mut impl Rng,
+    ) -> Result<Entry<G>, Refusal> {
+        let command = serde_json::from_str(text).map_err(Refusal::malformed)?;
+        let known = self.state.member(token);
+        let member = known.unwrap_or(MemberId(self.state.members.len()));
+        let sender = Sender {
+            member,
+            controls: member == self.presence().controls(),
+        };
+        let mut facts = self.state.decide(sender, command, dice)?;
+        if known.is_none() {
+            facts.insert(0, Fact::Arrived(token));
+        }
+        Ok(Entry::new(Some((member, id)), facts))
+    }
+
+    /// A socket has closed. Its player keeps the seat.
+    pub fn part(&mut self, link: LinkId) {
+        self.links.retain(|other| other.id != link);
+        self.views_changed = true;
+    }
+
+    pub fn next_alarm(&self) -> Option<Instant> {
+        self.schedule.next()
+    }
+
+    pub fn ring(&mut self, now: Instant) -> Option<Alarm<G>> {
+        self.schedule.ring(&self.state, now)
+    }
+
+    pub fn time_up(&mut self, dice: &mut impl Rng) -> Option<Change<G>> {
+        self.unprompted(None, Input::Timer, dice)
+    }
+
+    pub fn act_on(&mut self, thought: Thought<G>, dice: &mut impl Rng) -> Option<Change<G>> {
+        let seat = Some(thought.seat);
+        self.unprompted(seat, Input::Move(seat, thought.chosen), dice)
+    }
+
+    fn unprompted(
+        &mut self,
+        seat: Option<Seat>,
+        input: Input<G::Move>,
+        dice: &mut impl Rng,
+    ) -> Option<Change<G>> {
+        let facts = self.state.play(input, dice).ok()?;
+        self.schedule.rearm(seat);
+        Some(Change {
+            entry: Entry::new(None, facts),
+            command: None,
+        })
+    }
+
+    /// The change is on disk.
+    pub fn commit(&mut self, change: Change<G>) {
+        self.state.apply(&change.entry);
+        self.settle(&change, None);
+    }
+
+    /// The change could not be stored, so it never happened.
+    pub fn abandon(&mut self, change: Change<G>) {
+        self.settle(&change, Some(Refusal::NotSaved));
+    }
+
+    fn settle(&mut self, change: &Change<G>, refusal: Option<Refusal>) {
+        self.views_changed = true;
+        if let Some((link, id)) = change.command {
+            self.reply(link, Some(id), refusal, false);
+        }
+    }
+
+    fn reply(&mut self, link: LinkId, id: Option<u64>, refusal: Option<Refusal>, repeat: bool) {
+        self.replies.push((
+            link,
+            Message::Reply {
+                id,
+                refusal,
+                repeat,
+            },
+        ));
+    }
+
+    /// What to send, in order. Call it after every input.
+    pub fn flush(&mut self, now: Instant, dice: &mut impl Rng) -> Vec<(LinkId, Outgoing<G>)> {
+        let mut out = std::mem::take(&mut self.greetings);
+        if std::mem::take(&mut self.views_changed) {
+            self.updates(&mut out);
+            // With nobody here the game stands still, and is as they left it when they return.
+            if self.links.is_empty() {
+                self.schedule.clear();
+            } else {
+                self.schedule.update(&self.state, now, dice);
+            }
+        }
+        out.append(&mut self.replies);
+        out
+    }
+
+    fn updates(&mut self, out: &mut Vec<(LinkId, Outgoing<G>)>) {
+        let presence = self.presence();
+        let rooms: Vec<_> = self
+            .links
+            .iter()
+            .map(|link| presence.room(self.code, link))
+            .collect();
+        for (link, room) in self.links.iter_mut().zip(rooms) {
+            let seat = room.as_ref().and_then(|room| room.seat);
+            let view = self.state.game.as_ref().map(|game| game.view(seat));
+            let (room, view) = (news(&mut link.room, room), news(&mut link.view, view));
+            if room.is_some() || view.is_some() {
+                out.push((link.id, Message::Update { room, view }));
+            }
+        }
+    }
+
+    fn presence(&self) -> Presence<'_, G> {
+        Presence {
+            state: &self.state,
+            links: &self.links,
+        }
+    }
+}
+
+/// Notes what a socket has been sent, and returns it if that differs from last time.
+fn news<T: Clone + PartialEq>(sent: &mut Option<T>, current: Option<T>) -> Option<T> {
+    if *sent == current {
+        return None;
+    }
+    *sent = current;
+    sent.clone()
+}

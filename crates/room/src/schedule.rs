@@ -1,0 +1,103 @@
+//! When the game's timer and its computer players next act.
+
+use std::time::Instant;
+
+use guesswork_bots::{Bot, Level, Sight};
+use guesswork_rules::{Seat, Timer};
+use rand::Rng;
+
+use crate::state::State;
+
+#[derive(Default)]
+pub(crate) struct Schedule(Vec<Wait>);
+
+#[derive(Clone, Copy)]
+struct Wait {
+    /// A computer player's seat, or none for the game's own timer.
+    seat: Option<Seat>,
+    moment: (u32, [u32; 3]),
+    /// None once it has rung, so that a player who lets a moment pass is not asked again.
+    until: Option<Instant>,
+}
+
+/// What is due.
+pub enum Alarm<G: Bot> {
+    Timer,
+    Think(Thinker<G>),
+}
+
+/// A computer player's decision, ready to be made on another thread.
+pub struct Thinker<G: Bot> {
+    seat: Seat,
+    level: Level,
+    sight: Sight<G>,
+}
+
+pub struct Thought<G: Bot> {
+    pub(crate) seat: Seat,
+    pub(crate) chosen: G::Move,
+}
+
+impl<G: Bot> Thinker<G> {
+    pub fn think(self, dice: &mut impl Rng) -> Option<Thought<G>> {
+        G::choose(&self.sight, self.level, dice).map(|chosen| Thought {
+            seat: self.seat,
+            chosen,
+        })
+    }
+}
+
+impl Schedule {
+    /// Sets a time for each new moment, and leaves the times of those that go on.
+    pub fn update<G: Bot>(&mut self, state: &State<G>, now: Instant, dice: &mut impl Rng) {
+        let before = std::mem::take(&mut self.0);
+        let Some(game) = &state.game else { return };
+        let pauses = state.seats().filter_map(|(seat, player)| {
+            let level = player.computer()?;
+            Some((Some(seat), G::pause(&game.view(Some(seat)), level, dice)?))
+        });
+        for (seat, Timer { moment, after }) in pauses.chain(game.timer().map(|t| (None, t))) {
+            let moment = (state.games, moment);
+            let going_on = before
+                .iter()
+                .find(|wait| (wait.seat, wait.moment) == (seat, moment));
+            self.0.push(going_on.copied().unwrap_or(Wait {
+                seat,
+                moment,
+                until: Some(now + after),
+            }));
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Lets a computer player or the timer act again within one moment.
+    pub fn rearm(&mut self, seat: Option<Seat>) {
+        self.0.retain(|wait| wait.seat != seat);
+    }
+
+    pub fn next(&self) -> Option<Instant> {
+        self.0.iter().filter_map(|wait| wait.until).min()
+    }
+
+    pub fn ring<G: Bot>(&mut self, state: &State<G>, now: Instant) -> Option<Alarm<G>> {
+        let first = self.next().filter(|&until| until <= now)?;
+        let wait = self.0.iter_mut().find(|wait| wait.until == Some(first))?;
+        wait.until = None;
+        let Some(seat) = wait.seat else {
+            return Some(Alarm::Timer);
+        };
+        let sight = Sight {
+            view: state.game.as_ref()?.view(Some(seat)),
+            options: state.options.clone(),
+            pack: state.pack.clone(),
+        };
+        Some(Alarm::Think(Thinker {
+            seat,
+            level: seat.of(&state.players).ok()?.computer()?,
+            sight,
+        }))
+    }
+}

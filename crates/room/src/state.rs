@@ -1,0 +1,125 @@
+use std::collections::VecDeque;
+
+use guesswork_rules::{Game, Seat};
+
+use crate::log::{Entry, Fact};
+use crate::player::{MemberId, Player};
+use crate::token::TokenHash;
+
+/// How many of a device's latest commands are known again if repeated.
+pub(crate) const REMEMBERED_COMMANDS: usize = 64;
+
+/// What a room's log adds up to.
+#[derive(Debug, PartialEq)]
+pub(crate) struct State<G: Game> {
+    pub entries: usize,
+    pub pack: G::Pack,
+    pub options: G::Options,
+    pub members: Vec<Member>,
+    /// In seat order, and fixed during a game.
+    pub players: Vec<Player>,
+    pub ever_seated: u32,
+    pub games: u32,
+    pub game: Option<G>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Member {
+    pub token: TokenHash,
+    pub accepted: VecDeque<u64>,
+}
+
+impl<G: Game> State<G> {
+    pub fn empty() -> Self {
+        Self {
+            entries: 0,
+            pack: G::Pack::default(),
+            options: G::Options::default(),
+            members: Vec::new(),
+            players: Vec::new(),
+            ever_seated: 0,
+            games: 0,
+            game: None,
+        }
+    }
+
+    pub fn apply(&mut self, entry: &Entry<G>) {
+        self.entries += 1;
+        entry.facts.iter().for_each(|fact| self.record(fact));
+        if let Some((MemberId(index), id)) = entry.by
+            && let Some(Member { accepted, .. }) = self.members.get_mut(index)
+        {
+            accepted.truncate(REMEMBERED_COMMANDS - 1);
+            accepted.push_front(id);
+        }
+    }
+
+    pub fn record(&mut self, fact: &Fact<G>) {
+        match fact {
+            Fact::Pack(pack) => self.pack = pack.clone(),
+            Fact::Options(options) => self.options = options.clone(),
+            Fact::Arrived(token) => {
+                self.members.push(Member {
+                    token: *token,
+                    accepted: VecDeque::new(),
+                });
+            }
+            Fact::Sat(player) => {
+                self.ever_seated += 1;
+                self.players.push(player.clone());
+            }
+            Fact::Edited {
+                player,
+                name,
+                avatar,
+            } => {
+                if let Some(player) = self.players.iter_mut().find(|p| p.id == *player) {
+                    player.name.clone_from(name);
+                    player.avatar = *avatar;
+                }
+            }
+            Fact::Unseated(player) => self.players.retain(|other| other.id != *player),
+            Fact::Started => {
+                self.games += 1;
+                self.game = Some(self.new_game());
+            }
+            Fact::Stopped => self.game = None,
+            Fact::Game(event) => {
+                if let Some(game) = &mut self.game {
+                    game.apply(event);
+                }
+            }
+        }
+    }
+
+    pub fn new_game(&self) -> G {
+        G::new(self.options.clone(), self.pack.clone(), self.players.len())
+    }
+
+    pub fn member(&self, token: TokenHash) -> Option<MemberId> {
+        self.members
+            .iter()
+            .position(|member| member.token == token)
+            .map(MemberId)
+    }
+
+    pub fn has_accepted(&self, token: TokenHash, id: u64) -> bool {
+        self.members
+            .iter()
+            .any(|member| member.token == token && member.accepted.contains(&id))
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::all(self.players.len()).zip(&self.players)
+    }
+
+    pub fn seats_of(&self, member: MemberId) -> impl Iterator<Item = Seat> {
+        self.seats()
+            .filter(move |(_, p)| p.member() == Some(member))
+            .map(|(seat, _)| seat)
+    }
+
+    pub fn one_device(&self) -> bool {
+        G::seating(&self.options).is_ok_and(|seating| seating.one_device)
+    }
+}

@@ -1,0 +1,73 @@
+//! Fearz!: spot another player's monster from how they react to the Fear cards.
+
+mod cards;
+mod decide;
+mod event;
+mod moves;
+mod options;
+mod script;
+mod state;
+mod story;
+mod view;
+
+use rand::Rng;
+
+pub use cards::{Choice, FearCard, Hand, Monster, Reaction};
+pub use event::{Event, Guess};
+pub use moves::Move;
+pub use options::{Mode, Options};
+pub use state::Fearz;
+pub use view::{Me, Note, Player, Stage, View};
+
+use crate::{Game, Input, Kind, Refusal, Seat, Seating, Timer};
+
+pub const STARTING_POINTS: u8 = 2;
+pub const WINNING_POINTS: u8 = 5;
+
+impl Game for Fearz {
+    const KIND: Kind = Kind::Fearz;
+
+    type Options = Options;
+    type Pack = ();
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+
+    fn seating(options: &Options) -> Result<Seating, Refusal> {
+        options.seating()
+    }
+
+    fn new(options: Options, (): (), seats: usize) -> Self {
+        Self::set_up(options, seats)
+    }
+
+    fn decide(&self, input: Input<Move>, dice: &mut impl Rng) -> Result<Vec<Event>, Refusal> {
+        match input {
+            // Printed cards take a while to hand out, so those players say when they are ready.
+            Input::Begin if self.options.mode.printed() => Ok(Vec::new()),
+            Input::Begin => self.shuffle_and_deal(dice),
+            Input::Move(seat, asked) => self.play(seat, asked, dice),
+            Input::Timer => self.time_up(dice),
+        }
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.record(event);
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View::new(self, viewer)
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        self.next_beat()
+    }
+
+    fn scores(&self) -> Vec<u8> {
+        self.points.clone()
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.winner
+    }
+}

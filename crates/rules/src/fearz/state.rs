@@ -1,0 +1,155 @@
+use std::collections::VecDeque;
+
+use super::{Choice, Event, FearCard, Guess, Hand, Options, STARTING_POINTS, Stage};
+use crate::Seat;
+
+/// A round can go on for ever, so it remembers only this many Fear cards and guesses.
+const REMEMBERED: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fearz {
+    pub(super) options: Options,
+    pub(super) points: Vec<u8>,
+    pub(super) notes: Vec<bool>,
+    pub(super) winner: Option<Seat>,
+    pub(super) round: Round,
+    /// Counts the game's guesses, taken back or not, so that each has a number of its own.
+    pub(super) guessed: u32,
+    pub(super) undo: Option<Undo>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Round {
+    /// 0 before the first deal.
+    pub number: u32,
+    pub under_way: bool,
+    pub hands: Option<Vec<Hand>>,
+    pub ready: Vec<bool>,
+    pub pile: Vec<FearCard>,
+    pub turned: u32,
+    pub fears: VecDeque<Fear>,
+    pub paused: bool,
+    pub guesses: VecDeque<Guess>,
+    pub waiting: Option<Seat>,
+}
+
+/// A Fear card that was turned, and what the players made of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Fear {
+    pub card: FearCard,
+    pub choices: Vec<Option<Choice>>,
+    pub shown: bool,
+}
+
+/// How things stood before the last guess.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Undo {
+    pub round: u32,
+    pub points: Vec<u8>,
+    pub waiting: Option<Seat>,
+}
+
+impl Fearz {
+    pub(super) fn set_up(options: Options, seats: usize) -> Self {
+        Self {
+            options,
+            points: vec![STARTING_POINTS; seats],
+            notes: vec![false; seats],
+            winner: None,
+            round: Round::default(),
+            guessed: 0,
+            undo: None,
+        }
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.points.len())
+    }
+
+    pub(super) fn stage(&self) -> Stage {
+        let round = &self.round;
+        match round.fears.back() {
+            _ if self.winner.is_some() => Stage::Over,
+            _ if !round.under_way => Stage::Between,
+            _ if round.ready.contains(&false) => Stage::Looking,
+            None => Stage::Starting,
+            Some(_) if !self.options.mode.on_screen() => Stage::Acting,
+            Some(fear) if fear.shown => Stage::Showing,
+            Some(_) => Stage::Choosing,
+        }
+    }
+
+    pub(super) fn record(&mut self, event: &Event) {
+        let seats = self.points.len();
+        let round = &mut self.round;
+        match event {
+            Event::Dealt(hands) => {
+                *round = Round {
+                    number: round.number + 1,
+                    under_way: true,
+                    hands: hands.clone(),
+                    ready: vec![false; seats],
+                    pile: FearCard::all().collect(),
+                    ..Round::default()
+                };
+                self.undo.take_if(|_| hands.is_some());
+            }
+            Event::Ready(seat) => seat.update(&mut round.ready, |ready| *ready = true),
+            Event::Flipped(card) => {
+                round.pile.retain(|other| other != card);
+                if round.pile.is_empty() {
+                    round.pile.extend(FearCard::all());
+                }
+                round.turned += 1;
+                let fear = Fear {
+                    card: *card,
+                    choices: vec![None; seats],
+                    shown: false,
+                };
+                remember(&mut round.fears, fear);
+            }
+            Event::Chose(seat, choice) => {
+                if let Some(fear) = round.fears.back_mut() {
+                    seat.update(&mut fear.choices, |slot| *slot = Some(*choice));
+                }
+            }
+            Event::Shown => {
+                if let Some(fear) = round.fears.back_mut() {
+                    fear.shown = true;
+                }
+            }
+            Event::Paused(paused) => round.paused = *paused,
+            Event::Guessed(guess) => {
+                self.guessed += 1;
+                self.undo = round.hands.is_none().then(|| Undo {
+                    round: round.number,
+                    points: self.points.clone(),
+                    waiting: round.waiting,
+                });
+                round.under_way = !guess.right;
+                round.waiting = (!guess.right).then_some(guess.by);
+                remember(&mut round.guesses, *guess);
+            }
+            Event::TookBack => {
+                // Once new cards are out the old round cannot resume, and only its points return.
+                if let Some(undo) = self.undo.take().filter(|undo| undo.round == round.number) {
+                    round.under_way = true;
+                    round.waiting = undo.waiting;
+                    round.guesses.pop_back();
+                }
+            }
+            Event::Scored { points, winner } => {
+                self.points.clone_from(points);
+                self.winner = *winner;
+            }
+            Event::Notes(seat, on) => seat.update(&mut self.notes, |notes| *notes = *on),
+        }
+    }
+}
+
+fn remember<T>(list: &mut VecDeque<T>, newest: T) {
+    if list.len() == REMEMBERED {
+        list.pop_front();
+    }
+    list.push_back(newest);
+}

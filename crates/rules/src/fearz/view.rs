@@ -1,0 +1,154 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::state::Fear;
+use super::{Choice, FearCard, Fearz, Guess, Hand, Monster, Reaction};
+use crate::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "FearzView")]
+pub struct View {
+    pub stage: Stage,
+    /// Counts deals from 1.
+    pub round: u32,
+    /// How many Fear cards this round has turned.
+    pub turned: u32,
+    /// How many guesses the game has had.
+    pub guessed: u32,
+    /// The monsters that can be guessed.
+    pub monsters: Vec<Monster>,
+    /// The reactions that can be made.
+    pub reactions: Vec<Reaction>,
+    /// The Fear card that is face up.
+    pub fear: Option<Note>,
+    pub paused: bool,
+    pub players: Vec<Player>,
+    /// This round's guesses, oldest first. A right one ended it.
+    pub guesses: Vec<Guess>,
+    /// Who may not guess until someone else has.
+    pub waiting: Option<Seat>,
+    pub can_undo: bool,
+    /// Everyone's cards, once the round is over.
+    pub reveal: Option<Vec<Hand>>,
+    pub winner: Option<Seat>,
+    pub me: Option<Me>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "FearzStage")]
+pub enum Stage {
+    /// Players look at their cards and put them down.
+    Looking,
+    /// The round has begun, and its first Fear card is about to be turned.
+    Starting,
+    /// Players choose their reactions on screen.
+    Choosing,
+    /// Those reactions play together.
+    Showing,
+    /// Players act out their reactions.
+    Acting,
+    /// Waiting for a deal.
+    Between,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "FearzPlayer")]
+pub struct Player {
+    pub points: u8,
+    /// Has put their cards down.
+    pub ready: bool,
+    /// Has chosen for this Fear card, which says nothing of what they chose.
+    pub chosen: bool,
+}
+
+/// A Fear card and the reactions that were played for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Note {
+    pub card: FearCard,
+    pub monsters: Vec<Monster>,
+    /// One for each seat, once they are shown; null where a player made no choice in time.
+    pub choices: Option<Vec<Option<Choice>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "FearzMe")]
+pub struct Me {
+    pub seat: Seat,
+    /// Absent with printed cards, and once put down under "no peeking".
+    pub hand: Option<Hand>,
+    pub choice: Option<Choice>,
+    pub can_guess: bool,
+    /// This round's Fear cards, oldest first, for a seat that has asked for this help.
+    pub notes: Option<Vec<Note>>,
+}
+
+impl View {
+    pub(super) fn new(game: &Fearz, viewer: Option<Seat>) -> Self {
+        let round = &game.round;
+        let player = |(seat, &points): (Seat, &u8)| Player {
+            points,
+            ready: seat.of(&round.ready) == Ok(&true),
+            chosen: choice(game, seat).is_some(),
+        };
+        Self {
+            stage: game.stage(),
+            round: round.number,
+            turned: round.turned,
+            guessed: game.guessed,
+            monsters: Monster::deck(game.options.easy).to_vec(),
+            reactions: Reaction::deck(game.options.scream).to_vec(),
+            fear: round.fears.back().map(|fear| Note::new(game, fear)),
+            paused: round.paused,
+            players: game.seats().zip(&game.points).map(player).collect(),
+            guesses: round.guesses.iter().copied().collect(),
+            waiting: round.waiting,
+            can_undo: game.undo.is_some(),
+            reveal: if round.under_way {
+                None
+            } else {
+                round.hands.clone()
+            },
+            winner: game.winner,
+            me: viewer.map(|seat| Me::new(game, seat)),
+        }
+    }
+}
+
+impl Note {
+    fn new(game: &Fearz, fear: &Fear) -> Self {
+        Self {
+            card: fear.card,
+            monsters: fear.card.monsters(game.options.easy).to_vec(),
+            choices: fear.shown.then(|| fear.choices.clone()),
+        }
+    }
+}
+
+impl Me {
+    fn new(game: &Fearz, seat: Seat) -> Self {
+        let round = &game.round;
+        let may_look = !game.options.no_peeking || seat.of(&round.ready) == Ok(&false);
+        let hands = round.hands.as_ref().filter(|_| may_look);
+        let begun = round.under_way && game.stage() != Stage::Looking;
+        let notes = || {
+            round
+                .fears
+                .iter()
+                .map(|fear| Note::new(game, fear))
+                .collect()
+        };
+        Self {
+            seat,
+            hand: hands.and_then(|hands| seat.of(hands).ok().copied()),
+            choice: choice(game, seat),
+            can_guess: begun && round.waiting != Some(seat),
+            notes: (seat.of(&game.notes) == Ok(&true)).then(notes),
+        }
+    }
+}
+
+fn choice(game: &Fearz, seat: Seat) -> Option<Choice> {
+    *seat.of(&game.round.fears.back()?.choices).ok()?
+}

@@ -1,0 +1,104 @@
+use std::fmt::Debug;
+use std::time::Duration;
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Refusal, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Fearz,
+    WhosWho,
+}
+
+/// A hidden-identity game. There is no "current player" here, because Fearz! has none.
+pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// What the players agree on before they start.
+    type Options: Data + Default;
+    /// What is in the box, where that can differ from room to room.
+    type Pack: Data + Default;
+    /// What a player asks for.
+    type Move: Data;
+    /// What happened. Events are stored, so their JSON may only ever gain variants and fields.
+    type Event: Data;
+    /// What one viewer may know.
+    type View: Data;
+
+    /// Who can play with these options, or why nobody can.
+    fn seating(options: &Self::Options) -> Result<Seating, Refusal>;
+
+    /// A game in which nothing has been dealt. The number of seats must suit [`Game::seating`].
+    fn new(options: Self::Options, pack: Self::Pack, seats: usize) -> Self;
+
+    /// Holds every rule and all chance, and changes nothing.
+    fn decide(
+        &self,
+        input: Input<Self::Move>,
+        dice: &mut impl Rng,
+    ) -> Result<Vec<Self::Event>, Refusal>;
+
+    /// Records a fact without judging it, so that a rule fix cannot rewrite a stored game.
+    fn apply(&mut self, event: &Self::Event);
+
+    /// Built by adding what the viewer may know. `None` is an onlooker.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// When the game next moves by itself.
+    fn timer(&self) -> Option<Timer>;
+
+    fn scores(&self) -> Vec<u8>;
+
+    fn winner(&self) -> Option<Seat>;
+}
+
+/// A plain value that can be sent or stored.
+pub trait Data:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+impl<T> Data for T where
+    T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input<M> {
+    /// The players have sat down.
+    Begin,
+    /// A seat's move or, with no seat, one for the whole table, such as dealing.
+    Move(Option<Seat>, M),
+    /// The time that [`Game::timer`] asked for has passed.
+    Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    /// Stays the same while the game waits for one thing, so that other moves do not restart it.
+    pub moment: [u32; 3],
+    pub after: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Seating {
+    pub least: usize,
+    pub most: usize,
+    /// Whether a computer player could follow the game.
+    pub computers: bool,
+    /// Whether all seats share one device.
+    pub one_device: bool,
+}
+
+impl Seating {
+    pub fn check(self, players: usize) -> Result<(), Refusal> {
+        let Self { least, most, .. } = self;
+        Refusal::TooFewPlayers { least }.unless(players >= least)?;
+        Refusal::TooManyPlayers { most }.unless(players <= most)
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules of both games, and their records.
+//!
+//! Nothing here does I/O or reads a clock. A game's state has private fields and cannot be
+//! serialised, so what leaves it is a view built for one viewer.
+
+pub mod fearz;
+mod game;
+pub mod record;
+mod refusal;
+mod seat;
+pub mod whos_who;
+
+pub use game::{Game, Input, Kind, Seating, Timer};
+pub use refusal::Refusal;
+pub use seat::Seat;

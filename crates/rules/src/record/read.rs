@@ -1,0 +1,118 @@
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::{FORMAT, Players, Recorded};
+use crate::Kind;
+
+/// A file that is no game record, and where it goes wrong.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {problem}")]
+pub struct Malformed {
+    pub place: String,
+    pub problem: String,
+}
+
+impl Malformed {
+    fn new(place: &str, problem: impl ToString) -> Self {
+        Self {
+            place: place.to_owned(),
+            problem: problem.to_string(),
+        }
+    }
+}
+
+pub(super) struct Record<G: Recorded> {
+    pub players: Players,
+    pub game: G,
+    pub moves: Vec<G::Step>,
+    /// Keys that this version does not know: a later one's, or slips of the pen.
+    pub ignored: Vec<String>,
+}
+
+/// Editors save UTF-8 with or without a mark, UTF-16, or the Windows code page.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding = match (Encoding::for_bom(bytes), bytes, str::from_utf8(bytes)) {
+        (Some((marked, _)), ..) => marked,
+        (_, [0, 1..=127, ..], _) => UTF_16BE,
+        (_, [1..=127, 0, ..], _) => UTF_16LE,
+        (_, _, Ok(text)) => return text.into(),
+        _ => WINDOWS_1252,
+    };
+    encoding.decode(bytes).0
+}
+
+pub(super) fn kind(text: &str) -> Result<Kind, Malformed> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a game record, which is a JSON object")]
+    struct Version {
+        format: u32,
+    }
+    #[derive(Deserialize)]
+    struct Heading {
+        game: Kind,
+    }
+
+    let Version { format } = parse(text, &mut Vec::new())?;
+    if format != FORMAT {
+        let problem = format!("this version of Guesswork reads format {FORMAT}, not {format}");
+        return Err(Malformed::new("format", problem));
+    }
+    parse(text, &mut Vec::new()).map(|Heading { game }| game)
+}
+
+pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
+    #[derive(Deserialize)]
+    #[serde(bound = "")]
+    struct File<G: Recorded> {
+        #[serde(rename = "format")]
+        _format: u32,
+        #[serde(rename = "game")]
+        _game: Kind,
+        players: Vec<String>,
+        options: Option<G::Terms>,
+        deck: Option<G::Pack>,
+        moves: Vec<G::Step>,
+    }
+
+    let mut ignored = Vec::new();
+    let File::<G> {
+        players,
+        options,
+        deck,
+        moves,
+        ..
+    } = parse(text, &mut ignored)?;
+    let options = options.unwrap_or_default().into();
+    let seating = G::seating(&options).map_err(|refusal| Malformed::new("options", refusal))?;
+    seating
+        .check(players.len())
+        .map_err(|refusal| Malformed::new("players", refusal))?;
+    if let (Some(key), None) = (G::PACK, &deck) {
+        return Err(Malformed::new(
+            key,
+            format!("a {} record must hold its {key}", G::TITLE),
+        ));
+    }
+    let game = G::new(options, deck.unwrap_or_default(), players.len());
+    Ok(Record {
+        players: Players(players),
+        game,
+        moves,
+        ignored,
+    })
+}
+
+fn parse<T: DeserializeOwned>(text: &str, ignored: &mut Vec<String>) -> Result<T, Malformed> {
+    // Broken JSON first: past a missing bracket, any other complaint would mislead.
+    serde_json::from_str::<IgnoredAny>(text).map_err(|e| Malformed::new("not valid JSON", e))?;
+    let mut json = serde_json::Deserializer::from_str(text);
+    let mut note = |path: serde_ignored::Path| ignored.push(path.to_string().replace(".?", ""));
+    serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note))
+        .map_err(|error| {
+            let path = error.path().to_string();
+            Malformed::new(if path == "." { "top level" } else { &path }, error.inner())
+        })
+}

@@ -1,0 +1,80 @@
+use serde::Serialize;
+
+use super::read::{self, Record};
+use super::{Malformed, Recorded};
+use crate::fearz::Fearz;
+use crate::whos_who::WhosWho;
+use crate::{Kind, Refusal, Seat};
+
+/// The referee's report. Its JSON is what `guesswork replay --json` prints.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Replay {
+    pub scores: Vec<u8>,
+    pub winner: Option<Seat>,
+    /// The refused moves' positions, from 0.
+    pub refused: Vec<usize>,
+    /// Why each of those was refused.
+    pub reasons: Vec<Refusal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Vec<bool>>,
+    #[serde(skip)]
+    pub story: Vec<String>,
+    /// Keys of the file that mean nothing to this version.
+    #[serde(skip)]
+    pub ignored: Vec<String>,
+}
+
+pub fn replay(file: &[u8]) -> Result<Replay, Malformed> {
+    let text = read::decode(file);
+    Ok(match read::kind(&text)? {
+        Kind::Fearz => Replay {
+            answers: None,
+            ..referee::<Fearz>(read::record(&text)?)
+        },
+        Kind::WhosWho => referee::<WhosWho>(read::record(&text)?),
+    })
+}
+
+fn referee<G: Recorded>(record: Record<G>) -> Replay {
+    let Record {
+        players,
+        mut game,
+        moves,
+        ignored,
+    } = record;
+    let mut story = vec![format!("{}: {}.", G::TITLE, players.each(game.scores()))];
+    let (mut refused, mut reasons, mut answers) = (Vec::new(), Vec::new(), Vec::new());
+    for (position, step) in moves.iter().enumerate() {
+        match game.referee(step) {
+            Ok(events) => {
+                for event in &events {
+                    game.apply(event);
+                    story.extend(game.tell(event, &players));
+                    answers.extend(G::answer(event));
+                }
+            }
+            Err(reason) => {
+                let written = serde_json::to_string(step).unwrap_or_default();
+                story.push(format!(
+                    "  Move {position}, {written}, is refused: {reason}."
+                ));
+                refused.push(position);
+                reasons.push(reason);
+            }
+        }
+    }
+    let (scores, winner) = (game.scores(), game.winner());
+    let ending = winner.map_or("Nobody has won yet".into(), |seat| {
+        format!("{} wins", players.name(seat))
+    });
+    story.push(format!("{ending}: {}.", players.each(&scores)));
+    Replay {
+        scores,
+        winner,
+        refused,
+        reasons,
+        answers: Some(answers),
+        story,
+        ignored,
+    }
+}

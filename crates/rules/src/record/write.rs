@@ -1,0 +1,33 @@
+use serde_json::to_string as json;
+
+use super::{FORMAT, Recorded};
+
+/// A game's record, with one move to a line so that people can read and edit it.
+pub fn write<G: Recorded>(
+    players: &[String],
+    options: &G::Options,
+    pack: &G::Pack,
+    events: &[G::Event],
+) -> serde_json::Result<String> {
+    let steps = events
+        .iter()
+        .filter_map(|event| G::step(event, options, pack));
+    let moves = steps
+        .map(|step| json(&step))
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut keys = vec![
+        ("format", json(&FORMAT)?),
+        ("game", json(&G::KIND)?),
+        ("players", json(players)?),
+        ("options", json(&G::Terms::from(options.clone()))?),
+    ];
+    if let Some(key) = G::PACK {
+        keys.push((key, json(pack)?));
+    }
+    keys.push(("moves", format!("[\n    {}\n  ]", moves.join(",\n    "))));
+    let lines: Vec<_> = keys
+        .iter()
+        .map(|(key, value)| format!("  \"{key}\": {value}"))
+        .collect();
+    Ok(format!("{{\n{}\n}}\n", lines.join(",\n")))
+}

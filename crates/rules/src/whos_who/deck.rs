@@ -1,0 +1,173 @@
+use std::sync::{Arc, LazyLock};
+
+use indexmap::{IndexMap, IndexSet};
+use serde::{Deserialize, Serialize, Serializer};
+use ts_rs::TS;
+
+use super::{Face, Faces, TraitValue};
+use crate::Refusal;
+
+/// A deck as it is written down, not yet known to be playable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "Deck")]
+pub struct RawDeck {
+    pub characters: Vec<Character>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Character {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picture: Option<String>,
+    #[serde(default)]
+    pub traits: IndexMap<String, Trait>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(
+    untagged,
+    expecting = "a trait must be true, false, a word or a list of words"
+)]
+pub enum Trait {
+    Is(bool),
+    Word(String),
+    Words(Vec<String>),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadDeck {
+    #[error("a deck holds 2 to {most} characters, and this one has {0}", most = Faces::MOST)]
+    Size(usize),
+    #[error("characters[{0}] has no name")]
+    Unnamed(usize),
+    #[error("characters[{0}] repeats the name {1:?}")]
+    Repeated(usize, String),
+}
+
+/// A playable deck. Clones share their characters.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "RawDeck")]
+pub struct Deck(Arc<Indexed>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Indexed {
+    raw: RawDeck,
+    /// For each trait, who has each value that anyone has.
+    traits: IndexMap<String, IndexMap<TraitValue, Faces>>,
+}
+
+#[expect(
+    clippy::expect_used,
+    reason = "the file is part of the program, and a test reads it"
+)]
+static BUILT_IN: LazyLock<Deck> = LazyLock::new(|| {
+    Deck::index(serde_json::from_str(include_str!("../../data/deck.json")).expect("a deck"))
+});
+
+impl Default for Deck {
+    fn default() -> Self {
+        BUILT_IN.clone()
+    }
+}
+
+impl TryFrom<RawDeck> for Deck {
+    type Error = BadDeck;
+
+    fn try_from(raw: RawDeck) -> Result<Self, BadDeck> {
+        // Every room stores its own copy; in memory, one will do.
+        if raw == BUILT_IN.0.raw {
+            return Ok(Self::default());
+        }
+        if !(2..=Faces::MOST).contains(&raw.characters.len()) {
+            return Err(BadDeck::Size(raw.characters.len()));
+        }
+        let mut names = IndexSet::new();
+        for (position, Character { name, .. }) in raw.characters.iter().enumerate() {
+            if name.trim().is_empty() {
+                return Err(BadDeck::Unnamed(position));
+            }
+            if !names.insert(name) {
+                return Err(BadDeck::Repeated(position, name.clone()));
+            }
+        }
+        Ok(Self::index(raw))
+    }
+}
+
+impl Serialize for Deck {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.raw.serialize(serializer)
+    }
+}
+
+impl Deck {
+    fn index(raw: RawDeck) -> Self {
+        let names: IndexSet<_> = raw
+            .characters
+            .iter()
+            .flat_map(|c| c.traits.keys())
+            .collect();
+        let mut traits: IndexMap<String, IndexMap<TraitValue, Faces>> = IndexMap::new();
+        for name in names {
+            let holders = traits.entry(name.clone()).or_default();
+            for (face, character) in Faces::first(Faces::MOST).iter().zip(&raw.characters) {
+                let values = match character.traits.get(name).cloned() {
+                    // Someone whose glasses go unmentioned has none.
+                    None => vec![TraitValue::Is(false)],
+                    Some(Trait::Is(has)) => vec![TraitValue::Is(has)],
+                    Some(Trait::Word(word)) => vec![TraitValue::Word(word)],
+                    Some(Trait::Words(words)) => words.into_iter().map(TraitValue::Word).collect(),
+                };
+                for value in values {
+                    let faces = holders.entry(value).or_default();
+                    *faces = *faces | face.into();
+                }
+            }
+        }
+        Self(Arc::new(Indexed { raw, traits }))
+    }
+
+    pub fn characters(&self) -> &[Character] {
+        &self.0.raw.characters
+    }
+
+    pub fn everyone(&self) -> Faces {
+        Faces::first(self.characters().len())
+    }
+
+    pub fn name(&self, face: Face) -> &str {
+        self.characters()
+            .get(face.index())
+            .map_or("", |character| &character.name)
+    }
+
+    pub fn named(&self, name: &str) -> Result<Face, Refusal> {
+        self.everyone()
+            .iter()
+            .find(|&face| self.name(face) == name)
+            .ok_or(Refusal::NoSuchCharacter)
+    }
+
+    pub(super) fn check(&self, faces: Faces) -> Result<Faces, Refusal> {
+        Refusal::NoSuchCharacter
+            .unless((faces - self.everyone()).is_empty())
+            .map(|()| faces)
+    }
+
+    /// Who has this value of a trait. A value that nobody has is a fair thing to ask.
+    pub fn having(&self, name: &str, value: &TraitValue) -> Result<Faces, Refusal> {
+        let holders = self.0.traits.get(name).ok_or(Refusal::NoSuchTrait)?;
+        Ok(holders.get(value).copied().unwrap_or_default())
+    }
+
+    /// Every single-trait question, without those that only negate another, and whom it fits.
+    pub fn trait_questions(&self) -> impl Iterator<Item = (&str, &TraitValue, Faces)> {
+        let all = self.0.traits.iter().flat_map(|(name, holders)| {
+            holders
+                .iter()
+                .map(move |(value, &faces)| (name.as_str(), value, faces))
+        });
+        all.filter(|&(_, value, _)| *value != TraitValue::Is(false))
+    }
+}

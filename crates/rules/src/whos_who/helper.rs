@@ -1,0 +1,45 @@
+//! The flap helper, which makes ordinary moves for its player.
+
+use super::{Event, Faces, WhosWho};
+use crate::Seat;
+
+impl WhosWho {
+    /// The helpers' moves that follow an event, which has not been applied yet.
+    pub(super) fn help_after(&self, event: &Event) -> Vec<Event> {
+        let helped = |seat: Seat| seat.of(&self.helpers) == Ok(&true);
+        let everyone = self.deck.everyone();
+        match *event {
+            Event::Dealt { cards, .. } => Seat::all(2)
+                .zip(cards)
+                .filter(|&(seat, _)| helped(seat))
+                .map(|(seat, card)| Event::Closed(seat, card.into()))
+                .collect(),
+            Event::Asked {
+                by, fits, answer, ..
+            } if helped(by) => {
+                let Ok(unit) = self.unit(by) else {
+                    return Vec::new();
+                };
+                let mut moves = Vec::from_iter(close(by, unit.open.after(fits, !answer)));
+                // Counting flaps here would tell the opponent whether the player's own card fits.
+                let cannot_know = unit.fits.after(fits, answer).len() > 2 && !unit.used_words;
+                if cannot_know && !self.options.early_call {
+                    moves.push(Event::Done(by));
+                }
+                moves
+            }
+            Event::Helper(seat, true) if !helped(seat) => {
+                let Ok(unit) = self.unit(seat) else {
+                    return Vec::new();
+                };
+                let ruled_out = (everyone - unit.fits) | unit.card.into();
+                Vec::from_iter(close(seat, unit.open & ruled_out))
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn close(seat: Seat, faces: Faces) -> Option<Event> {
+    (!faces.is_empty()).then_some(Event::Closed(seat, faces))
+}

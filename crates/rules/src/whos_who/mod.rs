@@ -1,0 +1,80 @@
+//! Who's Who: find the opponent's character by yes-or-no questions.
+
+mod decide;
+mod deck;
+mod event;
+mod faces;
+mod helper;
+mod moves;
+mod options;
+mod question;
+mod script;
+mod state;
+mod story;
+mod view;
+
+use rand::Rng;
+
+pub use deck::{BadDeck, Character, Deck, RawDeck, Trait};
+pub use event::{Answer, Event};
+pub use faces::{Face, Faces};
+pub use moves::Move;
+pub use options::{Mode, Options};
+pub use question::{Question, TraitValue};
+pub use state::WhosWho;
+pub use view::{Asked, Call, Me, Player, Put, Stage, View};
+
+use crate::{Game, Input, Kind, Refusal, Seat, Seating, Timer};
+
+pub fn opponent(seat: Seat) -> Seat {
+    Seat(u8::from(seat.0 == 0))
+}
+
+impl Game for WhosWho {
+    const KIND: Kind = Kind::WhosWho;
+
+    type Options = Options;
+    type Pack = Deck;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+
+    fn seating(options: &Options) -> Result<Seating, Refusal> {
+        options.seating()
+    }
+
+    fn new(options: Options, deck: Deck, _seats: usize) -> Self {
+        Self::set_up(options, deck)
+    }
+
+    fn decide(&self, input: Input<Move>, dice: &mut impl Rng) -> Result<Vec<Event>, Refusal> {
+        let mut events = match input {
+            Input::Begin => self.shuffle_and_deal(dice),
+            Input::Move(seat, asked) => self.play(seat, asked, dice),
+            Input::Timer => Err(Refusal::Stale),
+        }?;
+        let help = events.first().map(|event| self.help_after(event));
+        events.extend(help.unwrap_or_default());
+        Ok(events)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.record(event);
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View::new(self, viewer)
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        None
+    }
+
+    fn scores(&self) -> Vec<u8> {
+        self.wins.to_vec()
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.winner
+    }
+}

@@ -1,0 +1,131 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Answer, Face, Faces, Question, WhosWho};
+use crate::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "WhosWhoView")]
+pub struct View {
+    pub stage: Stage,
+    /// Counts deals from 1.
+    pub round: u32,
+    pub turn: u32,
+    /// Whose turn it is.
+    pub active: Seat,
+    pub players: Vec<Player>,
+    /// This round's questions, oldest first.
+    pub questions: Vec<Asked>,
+    /// How the round ended.
+    pub call: Option<Call>,
+    pub winner: Option<Seat>,
+    pub me: Option<Me>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "WhosWhoStage")]
+pub enum Stage {
+    /// The active player may ask, call or end the turn.
+    Asking,
+    /// The other player must answer a question in the asker's own words.
+    Answering,
+    /// The active player has had an answer, and may call or end the turn.
+    Closing,
+    /// Waiting for a deal.
+    Between,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "WhosWhoPlayer")]
+pub struct Player {
+    pub wins: u8,
+    /// Who fits the answers to this player's questions about the deck, own card counted.
+    pub fits: Faces,
+    /// How many characters all their answers leave; unknown after one in their own words.
+    pub left: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Asked {
+    pub by: Seat,
+    #[serde(flatten)]
+    pub put: Put,
+    pub answer: Option<Answer>,
+}
+
+/// How a question was put.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum Put {
+    Deck {
+        question: Question,
+        /// The characters for whom the answer is Yes.
+        fits: Faces,
+    },
+    Words {
+        words: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Call {
+    pub by: Seat,
+    pub face: Face,
+    pub right: bool,
+    /// Who won the round.
+    pub winner: Seat,
+    /// The card that each seat held.
+    pub cards: Vec<Face>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "WhosWhoMe")]
+pub struct Me {
+    pub seat: Seat,
+    pub card: Face,
+    pub open: Faces,
+    pub helper: bool,
+    /// Whom this player may call now.
+    pub callable: Faces,
+}
+
+impl View {
+    pub(super) fn new(game: &WhosWho, viewer: Option<Seat>) -> Self {
+        let player = |(seat, wins): (Seat, u8)| {
+            let unit = seat.of(&game.units).ok();
+            let fits = unit.map_or(game.deck.everyone(), |unit| unit.fits);
+            let counted = unit.is_none_or(|unit| !unit.used_words);
+            Player {
+                wins,
+                fits,
+                left: counted.then_some(fits.len()),
+            }
+        };
+        Self {
+            stage: game.stage,
+            round: game.round,
+            turn: game.turn,
+            active: game.active,
+            players: Seat::all(2).zip(game.wins).map(player).collect(),
+            questions: game.questions.iter().cloned().collect(),
+            call: game.call.clone(),
+            winner: game.winner,
+            me: viewer.and_then(|seat| Me::new(game, seat)),
+        }
+    }
+}
+
+impl Me {
+    fn new(game: &WhosWho, seat: Seat) -> Option<Self> {
+        let unit = seat.of(&game.units).ok()?;
+        Some(Self {
+            seat,
+            card: unit.card,
+            open: unit.open,
+            helper: seat.of(&game.helpers) == Ok(&true),
+            callable: game.callable(seat).unwrap_or_default(),
+        })
+    }
+}

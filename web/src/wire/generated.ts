@@ -1,0 +1,375 @@
+// Generated from the Rust types by `cargo xtask types`. Do not edit.
+
+/**
+ * An address at which others may reach this server.
+ */
+export type Address = { 
+/**
+ * Ends in a slash.
+ */
+url: string, reach: Reach, };
+
+export type Answer = "yes" | "no" | "unclear";
+
+export type Asked = { by: Seat, answer: Answer | null, } & ({ question: Question, 
+/**
+ * The characters for whom the answer is Yes.
+ */
+fits: Faces, } | { words: string, });
+
+/**
+ * No two players in a room share one, so that those who cannot read can tell them apart.
+ */
+export type Avatar = "fox" | "panda" | "frog" | "lion" | "cat" | "dog" | "rabbit" | "owl" | "penguin" | "monkey" | "koala" | "tiger";
+
+export type Call = { by: Seat, face: Face, right: boolean, 
+/**
+ * Who won the round.
+ */
+winner: Seat, 
+/**
+ * The card that each seat held.
+ */
+cards: Array<Face>, };
+
+export type Character = { name: string, picture?: string, traits: { [key in string]: Trait }, };
+
+/**
+ * A player's response to a Fear card.
+ */
+export type Choice = "pass" | Reaction;
+
+/**
+ * What players type to find a room.
+ */
+export type Code = string;
+
+/**
+ * Sent with an `id` beside its `type`, and answered by a reply with that id.
+ */
+export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Avatar, } | { "type": "edit_player", player: PlayerId, name: string, avatar: Avatar, } | { "type": "unseat", player: PlayerId, } | { "type": "add_computer", level?: Level, } | { "type": "set_options", options: Options, } | { "type": "start", game: number, } | { "type": "stop", game: number, } | { "type": "play", game: number, 
+/**
+ * Needed only on a device that all players share.
+ */
+seat?: Seat, move: Move, };
+
+/**
+ * A deck as it is written down, not yet known to be playable.
+ */
+export type Deck = { characters: Array<Character>, };
+
+/**
+ * A character's position in its deck, from 0.
+ */
+export type Face = number;
+
+/**
+ * A set of characters, written as a list of positions.
+ */
+export type Faces = Array<number>;
+
+/**
+ * A Fear card's number, from 1 to 20.
+ */
+export type FearCard = number;
+
+export type FearzMe = { seat: Seat, 
+/**
+ * Absent with printed cards, and once put down under "no peeking".
+ */
+hand: Hand | null, choice: Choice | null, can_guess: boolean, 
+/**
+ * This round's Fear cards, oldest first, for a seat that has asked for this help.
+ */
+notes: Array<Note> | null, };
+
+/**
+ * Where the players are, which settles how they react and who holds the cards.
+ */
+export type FearzMode = "distance" | "video_call" | "shared_screen" | "tablet_only" | "cards_and_tablet";
+
+/**
+ * `round`, `turned` and `guessed` repeat the view that the player acted on.
+ */
+export type FearzMove = { "type": "deal", round: number, } | { "type": "ready", round: number, } | { "type": "react", round: number, turned: number, choice: Choice, } | { "type": "guess", round: number, seat: Seat, monster: Monster, } | { "type": "flip", round: number, turned: number, } | { "type": "pause", round: number, paused: boolean, } | { "type": "verdict", round: number, seat: Seat, right: boolean, } | { "type": "undo", guessed: number, } | { "type": "notes", on: boolean, };
+
+export type FearzOptions = { mode: FearzMode, 
+/**
+ * No Reaction cards: everyone screams.
+ */
+scream: boolean, 
+/**
+ * Six monsters, three to a Fear card.
+ */
+easy: boolean, 
+/**
+ * A false reaction or pass bounces back privately.
+ */
+look_again: boolean, 
+/**
+ * Cards that have been put down cannot be seen again.
+ */
+no_peeking: boolean, 
+/**
+ * Seconds to choose a reaction on screen; none waits for everyone.
+ */
+timer: number | null, 
+/**
+ * Seconds that a Fear card stays while reactions are acted out; none waits for a tap.
+ */
+pace: number | null, };
+
+export type FearzPlayer = { points: number, 
+/**
+ * Has put their cards down.
+ */
+ready: boolean, 
+/**
+ * Has chosen for this Fear card, which says nothing of what they chose.
+ */
+chosen: boolean, };
+
+export type FearzStage = "looking" | "starting" | "choosing" | "showing" | "acting" | "between" | "over";
+
+export type FearzView = { stage: FearzStage, 
+/**
+ * Counts deals from 1.
+ */
+round: number, 
+/**
+ * How many Fear cards this round has turned.
+ */
+turned: number, 
+/**
+ * How many guesses the game has had.
+ */
+guessed: number, 
+/**
+ * The monsters that can be guessed.
+ */
+monsters: Array<Monster>, 
+/**
+ * The reactions that can be made.
+ */
+reactions: Array<Reaction>, 
+/**
+ * The Fear card that is face up.
+ */
+fear: Note | null, paused: boolean, players: Array<FearzPlayer>, 
+/**
+ * This round's guesses, oldest first. A right one ended it.
+ */
+guesses: Array<Guess>, 
+/**
+ * Who may not guess until someone else has.
+ */
+waiting: Seat | null, can_undo: boolean, 
+/**
+ * Everyone's cards, once the round is over.
+ */
+reveal: Array<Hand> | null, winner: Seat | null, me: FearzMe | null, };
+
+export type Guess = { by: Seat, seat: Seat, 
+/**
+ * Unknown with printed cards.
+ */
+monster: Monster | null, right: boolean, };
+
+/**
+ * One player's secret. In the scream variant every reaction is the scream.
+ */
+export type Hand = { monster: Monster, reaction: Reaction, };
+
+export type Kind = "fearz" | "whos-who";
+
+export type Level = "gentle";
+
+export type Message<Options, Pack, View> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "update", room?: RoomView<Options>, view?: View, } | { "type": "reply", 
+/**
+ * Null if the message had no usable id.
+ */
+id: number | null, refusal: Refusal | null, 
+/**
+ * The id has been seen before, and this is the reply that it had then.
+ */
+repeat: boolean, } | { "type": "pong" } | { "type": "closed", reason: Refusal, };
+
+export type Monster = "alien" | "dragon" | "ghost" | "mummy" | "pumpkin" | "skeleton" | "spider" | "vampire" | "werewolf" | "witch";
+
+/**
+ * A Fear card and the reactions that were played for it.
+ */
+export type Note = { card: FearCard, monsters: Array<Monster>, 
+/**
+ * One for each seat, once they are shown; null where a player made no choice in time.
+ */
+choices: Array<Choice | null> | null, };
+
+/**
+ * The reply to `POST /api/rooms`.
+ */
+export type Opened = { code: Code, token: Token, };
+
+/**
+ * Names a player for as long as the room lasts, while seats shift as others leave.
+ */
+export type PlayerId = number;
+
+export type PlayerView = { id: PlayerId, 
+/**
+ * If empty, the player goes by their avatar.
+ */
+name: string, avatar: Avatar, computer: Level | null, 
+/**
+ * Played from this device.
+ */
+mine: boolean, 
+/**
+ * Has the host's powers.
+ */
+host: boolean, away: boolean, };
+
+/**
+ * A question about the deck, which the game itself answers.
+ */
+export type Question = { trait: string, is: TraitValue, } | { faces: Faces, } | { not: Question, } | { any: Array<Question>, } | { all: Array<Question>, };
+
+export type Reach = "anywhere" | "this_network" | "this_device";
+
+export type Reaction = "clap" | "hide" | "laugh" | "scratch" | "shiver" | "sneeze" | "tongue" | "wave" | "wink" | "yawn" | "scream";
+
+/**
+ * Why a command, a request or a socket is refused. Clients word the code.
+ */
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | RuleRefusal;
+
+export type RoomView<Options> = { code: Code, options: Options, seating: Seating, 
+/**
+ * In seat order.
+ */
+players: Array<PlayerView>, 
+/**
+ * How many games have been started here.
+ */
+game: number, 
+/**
+ * False in the lobby.
+ */
+playing: boolean, 
+/**
+ * The seat whose view this socket gets.
+ */
+seat: Seat | null, 
+/**
+ * Whether this device has the host's powers.
+ */
+controls: boolean, };
+
+/**
+ * Why the rules refuse a move. Clients word the code; the English here is for `replay`.
+ *
+ * A refusal goes to its sender, so it must not depend on anyone else's secret.
+ */
+export type RuleRefusal = { "code": "too_few_players", least: number, } | { "code": "too_many_players", most: number, } | { "code": "out_of_range", option: Setting, least: number, most: number, } | { "code": "no_such_seat" } | { "code": "not_seated" } | { "code": "no_such_card" } | { "code": "game_over" } | { "code": "no_round" } | { "code": "round_under_way" } | { "code": "stale" } | { "code": "bad_deal" } | { "code": "not_in_this_mode" } | { "code": "still_looking" } | { "code": "already_ready" } | { "code": "not_in_pile" } | { "code": "no_fear_card" } | { "code": "already_reacted" } | { "code": "look_again" } | { "code": "own_monster" } | { "code": "must_wait" } | { "code": "too_late" } | { "code": "nothing_to_undo" } | { "code": "not_your_turn" } | { "code": "already_asked" } | { "code": "awaiting_answer" } | { "code": "nothing_to_answer" } | { "code": "no_such_character" } | { "code": "no_such_trait" } | { "code": "empty_question" } | { "code": "question_too_big", most: number, } | { "code": "words_too_long", most: number, } | { "code": "not_one_flap", open: number, } | { "code": "not_the_open_flap" };
+
+/**
+ * A place at the table, counted from 0.
+ */
+export type Seat = number;
+
+export type Seating = { least: number, most: number, 
+/**
+ * Whether a computer player could follow the game.
+ */
+computers: boolean, 
+/**
+ * Whether all seats share one device.
+ */
+one_device: boolean, };
+
+/**
+ * An option that takes a number.
+ */
+export type Setting = "target" | "first" | "timer" | "pace";
+
+/**
+ * A message about the socket itself. It has no id, changes nothing stored and gets no reply.
+ */
+export type Signal = { "type": "hello", token?: Token, 
+/**
+ * Shows only what is public, even if the token has a seat.
+ */
+screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, };
+
+/**
+ * What a device shows to be known again. Only its hash is stored.
+ */
+export type Token = string;
+
+export type Trait = boolean | string | Array<string>;
+
+export type TraitValue = boolean | string;
+
+export type WhosWhoMe = { seat: Seat, card: Face, open: Faces, helper: boolean, 
+/**
+ * Whom this player may call now.
+ */
+callable: Faces, };
+
+/**
+ * Where the players are. The rules are the same in each.
+ */
+export type WhosWhoMode = "distance" | "face_to_face" | "one_device";
+
+/**
+ * `round` and `turn` repeat the view that the player acted on.
+ */
+export type WhosWhoMove = { "type": "deal", round: number, } | { "type": "ask", turn: number, question: Question, } | { "type": "ask_words", turn: number, words: string, } | { "type": "answer", turn: number, answer: Answer, } | { "type": "close", round: number, faces: Faces, } | { "type": "open", round: number, faces: Faces, } | { "type": "call", turn: number, face: Face, } | { "type": "done", turn: number, } | { "type": "helper", on: boolean, };
+
+export type WhosWhoOptions = { mode: WhosWhoMode, 
+/**
+ * How many wins take the match.
+ */
+target: number, 
+/**
+ * Who starts the first round.
+ */
+first: Seat, 
+/**
+ * A call may name anyone, whatever flaps are open.
+ */
+early_call: boolean, 
+/**
+ * Only right calls count toward the match.
+ */
+identifications_only: boolean, };
+
+export type WhosWhoPlayer = { wins: number, 
+/**
+ * Who fits the answers to this player's questions about the deck, own card counted.
+ */
+fits: Faces, 
+/**
+ * How many characters all their answers leave; unknown after one in their own words.
+ */
+left: number | null, };
+
+export type WhosWhoStage = "asking" | "answering" | "closing" | "between" | "over";
+
+export type WhosWhoView = { stage: WhosWhoStage, 
+/**
+ * Counts deals from 1.
+ */
+round: number, turn: number, 
+/**
+ * Whose turn it is.
+ */
+active: Seat, players: Array<WhosWhoPlayer>, 
+/**
+ * This round's questions, oldest first.
+ */
+questions: Array<Asked>, 
+/**
+ * How the round ended.
+ */
+call: Call | null, winner: Seat | null, me: WhosWhoMe | null, };
