@@ -7,6 +7,12 @@ import { createInterface } from "node:readline";
 
 export const HOST = "party.test";
 
+export function binary(): string {
+  const path = process.env.GUESSWORK_BIN;
+  if (!path) throw new Error("Set GUESSWORK_BIN to the binary, or run `cargo xtask test`.");
+  return path;
+}
+
 /** The real binary, on a port and a data folder of its own. */
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "guesswork-"));
@@ -24,9 +30,7 @@ export class Server {
   }
 
   async start(): Promise<void> {
-    const binary = process.env.GUESSWORK_BIN;
-    if (!binary) throw new Error("Set GUESSWORK_BIN to the binary, or run `cargo xtask test`.");
-    const child = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, "--data", this.data]);
+    const child = spawn(binary(), ["--listen", `127.0.0.1:${this.port}`, "--data", this.data]);
     this.#process = child;
     let errors = "";
     child.stderr.on("data", (chunk) => {

@@ -18,7 +18,7 @@ function Reach({ invitation }: { invitation: Invitation }): JSX.Element | null {
   if (reach === "anywhere") return null;
   return (
     <p class="hint">
-      <Icon glyph={reach === "network" ? wifi : noWifi} /> {invite.reach[reach]}
+      <Icon glyph={reach === "this_network" ? wifi : noWifi} /> {invite.reach[reach]}
     </p>
   );
 }
@@ -31,13 +31,13 @@ function InviteSheet({ code, invitation, onClose }: SheetProps): JSX.Element {
   return (
     <Sheet title={invite.title} onClose={onClose}>
       <div class="stack invite-sheet">
-        {address.reach !== "device" && <QrCode text={link} label={invite.qr} />}
+        {address.reach !== "this_device" && <QrCode text={link} label={invite.qr} />}
         <RoomCode code={code} />
         <p class="invite-link" dir="ltr">
           {link}
         </p>
         <Reach invitation={invitation} />
-        {address.reach === "device" && <p class="hint">{invite.deviceOnly}</p>}
+        {address.reach === "this_device" && <p class="hint">{invite.deviceOnly}</p>}
         <LinkActions link={link} />
         {addresses.length > 1 && (
           <Choice<string>
@@ -67,7 +67,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         onClick={(): void => setEnlarged(true)}
       >
         {invitation &&
-          (invitation.address.reach === "device" ? (
+          (invitation.address.reach === "this_device" ? (
             <Icon glyph={noWifi} />
           ) : (
             <QrCode text={invitation.link} label={invite.qr} />
@@ -77,7 +77,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         <p class="hint">{invite.code}</p>
         <RoomCode code={code} />
         {invitation && <Reach invitation={invitation} />}
-        {invitation && invitation.address.reach !== "device" && (
+        {invitation && invitation.address.reach !== "this_device" && (
           <LinkActions link={invitation.link} />
         )}
       </div>

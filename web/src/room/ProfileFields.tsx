@@ -17,7 +17,7 @@ export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element 
   const { app } = useMessages();
   return (
     <>
-      <Choice<string>
+      <Choice<Profile["avatar"]>
         class="animals"
         label={app.profile.animal}
         options={AVATARS.map((avatar) => ({
@@ -27,7 +27,7 @@ export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element 
           disabled: taken.includes(avatar),
         }))}
         value={profile.avatar}
-        onChange={(avatar: string): void => onChange({ ...profile, avatar })}
+        onChange={(avatar: Profile["avatar"]): void => onChange({ ...profile, avatar })}
       />
       <input
         class="field"

@@ -21,6 +21,7 @@ import { usePlan } from "./use-plan.ts";
 /** What the second half of a double tap gets. The screen already shows where things stand. */
 const HARMLESS: readonly Refusal["code"][] = [
   "stale",
+  "already_seated",
   "already_ready",
   "already_reacted",
   "round_under_way",
@@ -63,7 +64,7 @@ function Troubled({ trouble }: { trouble: Trouble }): JSX.Element {
 
 export function Room({ code }: { code: string }): JSX.Element {
   const { app, refusals } = useMessages();
-  const [{ room, online, trouble }, connection] = useConnection(code);
+  const [{ snapshot, online, trouble }, connection] = useConnection(code);
   const send = useCallback<Send>(
     async (command, quiet = []) => {
       const refusal = await connection.send(command);
@@ -75,11 +76,11 @@ export function Room({ code }: { code: string }): JSX.Element {
   );
 
   // A game stays on screen while its server is out of reach.
-  if (trouble && (trouble !== "unreachable" || !room)) return <Troubled trouble={trouble} />;
-  if (!room) return <Loading />;
+  if (trouble && (trouble !== "unreachable" || !snapshot)) return <Troubled trouble={trouble} />;
+  if (!snapshot) return <Loading />;
   return (
     <>
-      <Inside session={toSession(code, room, send)} />
+      <Inside session={toSession(snapshot, send)} />
       <div class="reconnecting" role="status">
         {!online && (
           <p>

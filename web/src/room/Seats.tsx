@@ -14,11 +14,11 @@ import { type Profile, playerName } from "../ui/player.ts";
 import { ProfileSheet } from "./ProfileSheet.tsx";
 import {
   addComputer,
+  editProfile,
   hasFreeSeat,
   type Member,
   remove,
   type Session,
-  sit,
   takenAvatars,
 } from "./session.ts";
 import "./seats.css";
@@ -95,7 +95,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
         <ProfileSheet
           initial={me}
           taken={takenAvatars(session)}
-          save={(profile: Profile): Promise<boolean> => sit(session, profile)}
+          save={(profile: Profile): Promise<boolean> => editProfile(session, me, profile)}
           onClose={(): void => setEditing(false)}
         />
       )}

@@ -50,7 +50,8 @@ export function Winner(props: Props): JSX.Element {
   const { session, winner } = props;
   const messages = useMessages();
   const { app } = messages;
-  const { controls, host, me } = session;
+  // Once a game is won, any of its players may move on.
+  const involved = session.controls || session.me !== null;
   const champion = session.players[winner];
 
   async function save(): Promise<void> {
@@ -73,37 +74,30 @@ export function Winner(props: Props): JSX.Element {
             </div>
             <Title
               text={
-                champion === me ? app.winner.you : app.winner.other(playerName(messages, champion))
+                champion === session.me
+                  ? app.winner.you
+                  : app.winner.other(playerName(messages, champion))
               }
             />
           </div>
         )}
         <div class="stack">
           <Scores {...props} />
-          {controls ? (
-            <Button size="large" tone="mint" glyph={again} onClick={once(() => rematch(session))}>
-              {app.winner.rematch}
-            </Button>
-          ) : (
-            host && (
-              <p class="lobby-waiting">
-                <Avatar player={host} />
-                {app.winner.waitingForHost(playerName(messages, host))}
-              </p>
-            )
+          {involved && (
+            <>
+              <Button size="large" tone="mint" glyph={again} onClick={once(() => rematch(session))}>
+                {app.winner.rematch}
+              </Button>
+              <div class="winner-more">
+                <Button glyph={people} onClick={once(() => backToLobby(session))}>
+                  {app.menu.toLobby}
+                </Button>
+                <Button glyph={download} onClick={once(save)}>
+                  {app.winner.save}
+                </Button>
+              </div>
+            </>
           )}
-          <div class="winner-more">
-            {controls && (
-              <Button glyph={people} onClick={once(() => backToLobby(session))}>
-                {app.menu.toLobby}
-              </Button>
-            )}
-            {me && (
-              <Button glyph={download} onClick={once(save)}>
-                {app.winner.save}
-              </Button>
-            )}
-          </div>
         </div>
       </div>
       <Confetti />

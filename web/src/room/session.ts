@@ -1,14 +1,15 @@
 import { rememberProfile } from "../shell/profile.ts";
 import type { Player, Profile } from "../ui/player.ts";
-import type { Command, Kind, Refusal, RoomView, Seat, Seating } from "../wire/generated.ts";
+import type { AnyCommand, Snapshot } from "../wire/connection.ts";
+import type { Kind, PlayerId, Refusal, Seat, Seating } from "../wire/generated.ts";
 
 /** Sends a command and shows its refusal, unless the code is in `quiet`. */
 export type Send = (
-  command: Command,
+  command: AnyCommand,
   quiet?: readonly Refusal["code"][],
 ) => Promise<Refusal | null>;
 
-export type Member = Player & { id: number };
+export type Member = Player & Profile & { id: PlayerId };
 
 /** A room as this device sees it, and the way to act in it. */
 export type Session = {
@@ -31,21 +32,22 @@ export type Session = {
   play: (move: unknown, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
 };
 
-export function toSession(code: string, room: RoomView, send: Send): Session {
-  const { players, seat, games } = room;
+export function toSession({ kind, pack, room, view }: Snapshot, send: Send): Session {
+  const players = room.players.map((player) => ({ ...player, computer: player.computer !== null }));
+  const games = room.game;
   return {
-    code,
-    kind: room.game,
+    code: room.code,
+    kind,
     players,
-    me: seat === null ? null : (players[seat] ?? null),
-    seat,
-    host: room.host === null ? null : (players[room.host] ?? null),
+    me: players.find(({ mine }) => mine) ?? null,
+    seat: room.seat,
+    host: players.find(({ host }) => host) ?? null,
     controls: room.controls,
     seating: room.seating,
     options: room.options,
-    pack: room.pack,
+    pack,
     games,
-    game: room.view === null ? null : { view: room.view },
+    game: view === null ? null : { view },
     send,
     play: (move: unknown, quiet?: readonly Refusal["code"][]): Promise<Refusal | null> =>
       send({ type: "play", game: games, move }, quiet),
@@ -60,15 +62,24 @@ export function takenAvatars({ players, me }: Session): string[] {
   return players.filter((player) => player !== me).map(({ avatar }) => avatar);
 }
 
-async function accepted({ send }: Session, command: Command): Promise<boolean> {
+async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
   return (await send(command)) === null;
 }
 
-/** Takes a seat, or changes how one looks in it. */
 export async function sit(session: Session, profile: Profile): Promise<boolean> {
   const seated = await accepted(session, { type: "sit", ...profile });
   if (seated) rememberProfile(profile);
   return seated;
+}
+
+export async function editProfile(
+  session: Session,
+  me: Member,
+  profile: Profile,
+): Promise<boolean> {
+  const edited = await accepted(session, { type: "edit_player", player: me.id, ...profile });
+  if (edited) rememberProfile(profile);
+  return edited;
 }
 
 export function addComputer(session: Session): Promise<boolean> {
@@ -76,11 +87,11 @@ export function addComputer(session: Session): Promise<boolean> {
 }
 
 export function remove(session: Session, player: Member): Promise<boolean> {
-  return accepted(session, { type: "remove", player: player.id });
+  return accepted(session, { type: "unseat", player: player.id });
 }
 
 export function setOptions(session: Session, options: unknown): Promise<boolean> {
-  return accepted(session, { type: "options", options });
+  return accepted(session, { type: "set_options", options });
 }
 
 export function start(session: Session): Promise<boolean> {
@@ -92,5 +103,5 @@ export function rematch(session: Session): Promise<boolean> {
 }
 
 export function backToLobby(session: Session): Promise<boolean> {
-  return accepted(session, { type: "lobby", game: session.games });
+  return accepted(session, { type: "stop", game: session.games });
 }

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../shell/storage.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { fetchAddresses } from "../wire/api.ts";
-import { type JoinAddress, joinAddresses } from "./addresses.ts";
+import type { Address } from "../wire/generated.ts";
+import { joinAddresses } from "./addresses.ts";
 
 export type Invitation = {
   link: string;
-  address: JoinAddress;
-  addresses: readonly JoinAddress[];
+  address: Address;
+  addresses: readonly Address[];
   pick: (url: string) => void;
 };
 
@@ -17,8 +18,8 @@ export function useInvitation(code: string): Invitation | null {
   const [picked, setPicked] = useState(recall("address"));
   if (offered.state === "loading") return null;
 
-  const urls = (offered.state === "ready" && offered.value?.map(({ url }) => url)) || [];
-  const addresses = joinAddresses(new URL(".", location.href).href, urls);
+  const known = (offered.state === "ready" && offered.value) || [];
+  const addresses = joinAddresses(new URL(".", location.href).href, known);
   const address = addresses.find(({ url }) => url === picked) ?? addresses[0];
   function pick(url: string): void {
     remember("address", url);

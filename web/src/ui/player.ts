@@ -1,4 +1,5 @@
 import type { Messages } from "../messages/index.ts";
+import type { Avatar } from "../wire/generated.ts";
 
 /** What it takes to draw and name somebody. */
 export type Player = {
@@ -9,7 +10,9 @@ export type Player = {
   away: boolean;
 };
 
-export type Profile = Pick<Player, "name" | "avatar">;
+export type Profile = { name: string; avatar: Avatar };
+
+export type Named = Pick<Player, "name" | "avatar">;
 
 export function avatarName(messages: Messages, avatar: string): string {
   const names: Record<string, string> = messages.app.avatars;
@@ -17,6 +20,6 @@ export function avatarName(messages: Messages, avatar: string): string {
 }
 
 /** The name to put in a sentence. A player who typed none goes by their animal. */
-export function playerName(messages: Messages, player: Profile): string {
+export function playerName(messages: Messages, player: Named): string {
   return player.name.trim() || avatarName(messages, player.avatar);
 }

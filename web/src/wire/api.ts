@@ -1,4 +1,4 @@
-import type { Address, Kind, RoomCreated } from "./generated.ts";
+import type { Address, Kind, Opened, Refusal } from "./generated.ts";
 import type { Lookup } from "./link.ts";
 
 const PATIENCE_MS = 8000;
@@ -13,7 +13,13 @@ async function json<T>(response: Response | null): Promise<T | null> {
   return response?.ok ? response.json().catch(() => null) : null;
 }
 
-export async function createRoom(game: Kind): Promise<RoomCreated | null> {
+/** Null if the error is not the server's own, such as a proxy's page. */
+async function refusal(response: Response | null): Promise<Refusal | null> {
+  const body = await response?.json().catch(() => null);
+  return typeof body?.code === "string" ? body : null;
+}
+
+export async function createRoom(game: Kind): Promise<Opened | null> {
   const headers = { "content-type": "application/json" };
   return json(await request("rooms", { method: "POST", headers, body: JSON.stringify({ game }) }));
 }
@@ -21,8 +27,10 @@ export async function createRoom(game: Kind): Promise<RoomCreated | null> {
 export async function findRoom(code: string): Promise<Lookup> {
   const response = await request(`rooms/${code}`);
   if (response?.ok) return "found";
-  if (response?.status === 404) return "unknown";
-  return response?.status === 500 ? "damaged" : "unreachable";
+  // Not by its status: a proxy may answer 404 or 500 while the server restarts.
+  const reason = (await refusal(response))?.code;
+  if (reason === "no_such_room") return "unknown";
+  return reason === "room_damaged" ? "damaged" : "unreachable";
 }
 
 export async function fetchAddresses(): Promise<Address[] | null> {

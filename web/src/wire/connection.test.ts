@@ -21,8 +21,8 @@ function setUp() {
   const say = (message) => network.latest.server.message(JSON.stringify(message));
   const accept = () => {
     network.latest.server.open();
-    say({ type: "welcome", token: "secret" });
-    say({ type: "room", room: { game: "fearz" } });
+    say({ type: "welcome", token: "secret", game: "fearz", pack: "cards" });
+    say({ type: "update", room: { playing: true }, view: "first" });
   };
   const cut = async () => {
     network.latest.server.close();
@@ -38,7 +38,7 @@ test("a new socket presents the token that the first was given", async () => {
   accept();
   await cut();
   accept();
-  expect(sent("hello")).toEqual([{ type: "hello", token: "secret" }]);
+  expect(sent("hello")).toEqual([{ type: "hello", token: "secret", screen: false }]);
 });
 
 test("commands are sent again, in order and under the same ids, until they are replied to", async () => {
@@ -46,25 +46,25 @@ test("commands are sent again, in order and under the same ids, until they are r
   accept();
   const first = connection.send({ type: "add_computer" });
   connection.send({ type: "add_computer" });
-  const commands = sent("command");
+  const commands = sent("add_computer");
   expect(new Set(commands.map(({ id }) => id)).size).toBe(2);
 
   await cut();
   accept();
-  expect(sent("command")).toEqual(commands);
+  expect(sent("add_computer")).toEqual(commands);
   say({ type: "reply", id: commands[0].id, refusal: { code: "stale" } });
   expect(await first).toEqual({ code: "stale" });
 
   await cut();
   accept();
-  expect(sent("command")).toEqual([commands[1]]);
+  expect(sent("add_computer")).toEqual([commands[1]]);
 });
 
 test("the last view stays while the socket is away", async () => {
   const { accept, cut, state } = setUp();
   accept();
   await cut();
-  expect(state()).toMatchObject({ online: false, room: { game: "fearz" } });
+  expect(state()).toMatchObject({ online: false, snapshot: { view: "first" } });
   accept();
   expect(state()).toMatchObject({ online: true, trouble: null });
 });
@@ -76,4 +76,39 @@ test.each(["unknown", "damaged"])("a room that is %s ends the retries", async (l
   await vi.advanceTimersByTimeAsync(60_000);
   expect(state().trouble).toBe(lookup);
   expect(network.sockets).toHaveLength(1);
+});
+
+test("two tabs number their commands apart, with whole numbers that JSON keeps exact", () => {
+  const ids = [setUp(), setUp()].map(({ connection, accept, sent }) => {
+    accept();
+    connection.send({ type: "add_computer" });
+    return sent("add_computer")[0].id;
+  });
+  expect(ids.every(Number.isSafeInteger)).toBe(true);
+  expect(Math.abs(ids[0] - ids[1])).toBeGreaterThan(1000);
+});
+
+test("an update keeps the part that it leaves out, and the lobby has no view", () => {
+  const { accept, say, state } = setUp();
+  accept();
+  say({ type: "update", view: "second" });
+  const room = { playing: true };
+  expect(state().snapshot).toEqual({ kind: "fearz", pack: "cards", room, view: "second" });
+  say({ type: "update", room: { playing: true, controls: true } });
+  expect(state().snapshot).toMatchObject({ room: { controls: true }, view: "second" });
+  say({ type: "update", room: { playing: false } });
+  expect(state().snapshot.view).toBeNull();
+});
+
+test.each([
+  ["no_such_room", "unknown", 1],
+  ["room_damaged", "damaged", 1],
+  ["not_saved", null, 2],
+])("a socket closed for %s", async (code, trouble, sockets) => {
+  const { network, say, cut, state } = setUp();
+  network.latest.server.open();
+  say({ type: "closed", reason: { code } });
+  await cut();
+  expect(state().trouble).toBe(trouble);
+  expect(network.sockets).toHaveLength(sockets);
 });

@@ -1,32 +1,43 @@
-import type { ClientMessage, Command, Refusal, RoomView, ServerMessage } from "./generated.ts";
+import type { Command, Kind, Message, Refusal, RoomView, Signal } from "./generated.ts";
 import { Link, type Network } from "./link.ts";
+
+/** The shell only carries a game's options, pack, views and moves, and never looks inside. */
+export type AnyCommand = Command<unknown, unknown>;
+type AnyMessage = Message<unknown, unknown, unknown>;
 
 export type Trouble = "unknown" | "damaged" | "blocked" | "unreachable";
 
+/** All that the room has told this device. */
+export type Snapshot = {
+  kind: Kind;
+  pack: unknown;
+  room: RoomView<unknown>;
+  /** Null in the lobby. */
+  view: unknown;
+};
+
 export type ConnectionState = {
-  /** The last view, which stays while the socket is being replaced. */
-  room: RoomView | null;
+  /** It stays while the socket is being replaced. */
+  snapshot: Snapshot | null;
   online: boolean;
   trouble: Trouble | null;
 };
 
-export const NOT_CONNECTED: ConnectionState = { room: null, online: false, trouble: null };
+export const NOT_CONNECTED: ConnectionState = { snapshot: null, online: false, trouble: null };
 
 export type Tokens = { get: () => string | null; set: (token: string) => void };
 
-type Pending = { command: Command; resolve: (refusal: Refusal | null) => void };
-
-/** Random, because two tabs of one player share a seat. `randomUUID` needs a secure context. */
-function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
-}
+type Pending = { command: AnyCommand; resolve: (refusal: Refusal | null) => void };
 
 /** One device's conversation with one room, across any number of sockets. */
 export class Connection {
   readonly #link: Link;
   readonly #tokens: Tokens;
   readonly #onChange: (state: ConnectionState) => void;
-  readonly #pending = new Map<string, Pending>();
+  readonly #pending = new Map<number, Pending>();
+  /** Random, because two tabs share a token and the room takes a known id for a repeat. */
+  #nextId = Math.floor(Math.random() * 2 ** 52);
+  #game: Pick<Snapshot, "kind" | "pack"> | null = null;
   #state = NOT_CONNECTED;
 
   constructor(network: Network, tokens: Tokens, onChange: (state: ConnectionState) => void) {
@@ -51,32 +62,48 @@ export class Connection {
   }
 
   /** Sends the command, under one id on every new socket, until the room has replied. */
-  send(command: Command): Promise<Refusal | null> {
-    const id = newId();
+  send(command: AnyCommand): Promise<Refusal | null> {
+    const id = this.#nextId++;
     return new Promise((resolve) => {
       this.#pending.set(id, { command, resolve });
-      this.#write({ type: "command", id, command });
+      this.#write({ id, ...command });
     });
   }
 
   #greet(): void {
-    this.#write({ type: "hello", token: this.#tokens.get() });
-    for (const [id, { command }] of this.#pending) this.#write({ type: "command", id, command });
+    this.#write({ type: "hello", token: this.#tokens.get() ?? undefined, screen: false });
+    for (const [id, { command }] of this.#pending) this.#write({ id, ...command });
   }
 
-  #receive(message: ServerMessage): void {
+  #receive(message: AnyMessage): void {
     switch (message.type) {
       case "welcome":
         this.#tokens.set(message.token);
+        this.#game = { kind: message.game, pack: message.pack };
         break;
-      case "room":
-        this.#update({ room: message.room, online: true, trouble: null });
+      case "update":
+        this.#merge(message.room, message.view);
         break;
       case "reply":
+        if (message.id === null) break;
         this.#pending.get(message.id)?.resolve(message.refusal);
         this.#pending.delete(message.id);
         break;
+      case "closed":
+        // After any other reason the link opens a new socket.
+        if (message.reason.code === "no_such_room") this.#troubled("unknown");
+        if (message.reason.code === "room_damaged") this.#troubled("damaged");
+        break;
     }
+  }
+
+  #merge(newRoom: RoomView<unknown> | undefined, newView: unknown): void {
+    const last = this.#state.snapshot;
+    const room = newRoom ?? last?.room;
+    if (!this.#game || !room) return;
+    // No message withdraws a view: it ends with its game.
+    const view = room.playing ? (newView ?? last?.view ?? null) : null;
+    this.#update({ snapshot: { ...this.#game, room, view }, online: true, trouble: null });
   }
 
   #troubled(trouble: Trouble): void {
@@ -84,7 +111,7 @@ export class Connection {
     this.#update({ trouble });
   }
 
-  #write(message: ClientMessage): void {
+  #write(message: Signal | (AnyCommand & { id: number })): void {
     this.#link.send(JSON.stringify(message));
   }
 

@@ -83,8 +83,8 @@ export const app = {
     notCopied: "The link could not be copied. Select it and copy it by hand.",
     share: "Share",
     reach: {
-      network: "On this Wi-Fi only",
-      device: "On this device only",
+      this_network: "On this Wi-Fi only",
+      this_device: "On this device only",
     },
     deviceOnly: "For friends to join, connect to a network and start Guesswork without --listen.",
   },
@@ -122,7 +122,6 @@ export const app = {
     other: (name: string): string => `${isolate(name)} wins!`,
     scores: "Final scores",
     rematch: "Rematch",
-    waitingForHost: (name: string): string => `${isolate(name)} can start a rematch.`,
     save: "Save this game",
     notSaved: "The game could not be saved. Try again.",
   },

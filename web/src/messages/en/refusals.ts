@@ -1,6 +1,23 @@
 import type { RefusalWords } from "../refusal.ts";
 
 export const refusals: RefusalWords = {
+  malformed: "The game did not understand that. Load the page again.",
+  say_hello: "The game is still connecting. Try again.",
+  no_such_room: "This room is not there any more.",
+  room_damaged: "This room’s saved game cannot be read.",
+  not_saved: "That could not be saved, so it did not happen. Try again.",
+  not_host: "Only the host can do that.",
+  not_yours: "That is someone else’s seat.",
+  no_such_player: "That player has left.",
+  room_full: ({ most }): string => `All ${most} seats are taken.`,
+  already_seated: "You already have a seat.",
+  avatar_taken: "Someone else has that animal. Pick another.",
+  game_under_way: "The game has begun. That has to wait for the lobby.",
+  no_game: "The game has not started.",
+  no_record: "A game can be saved once it is finished.",
+  no_computers: "Computer players cannot join this way of playing.",
+  one_device: "This game is played on the host’s device.",
+  players_do_not_fit: "That way of playing does not suit these players. Free some seats first.",
   too_few_players: ({ least }): string => `This game needs at least ${least} players.`,
   too_many_players: ({ most }): string => `This way of playing takes at most ${most} players.`,
   out_of_range: ({ least, most }): string => `Pick a number from ${least} to ${most}.`,
