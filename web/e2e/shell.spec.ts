@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import {
   addComputer,
@@ -117,6 +118,75 @@ test("names stay text, in any script", async ({ device }) => {
     await rename(guest, name);
     await expect(seats(host).last().locator("bdi")).toHaveText(name);
   }
+});
+
+test("the name field states the limit at which the room cuts a name", async ({ device }) => {
+  const page = await device();
+  await openRoom(page, "fearz");
+  await button(page, "Change your name and animal").click();
+  const field = page.getByRole("textbox", { name: "Your name" });
+  const longest = "e\u0308".repeat(24);
+  await field.fill(longest);
+  await expect(field).toHaveAccessibleDescription("Up to 24 letters");
+  await field.fill(`${longest}x`);
+  await expect(field).toHaveAccessibleDescription("Only the first 24 letters are kept");
+  await button(page, "Done").click();
+  await expect(seats(page)).toHaveText([longest]);
+});
+
+test("two tabs are one player, and the commands of both count", async ({ device }) => {
+  const first = await device();
+  const code = await openRoom(first, "fearz", "Ana");
+  const second = await first.context().newPage();
+  await second.goto(`./#/${code}`);
+  await expect(seats(second)).toHaveText(["Ana"]);
+  await addComputer(second);
+  await expect(seats(first)).toHaveCount(2);
+  await addComputer(first);
+  await expect(seats(second)).toHaveCount(3);
+});
+
+test("a guest has the controls while the host is away", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  const code = await openRoom(host, "fearz", "Ana");
+  await joinRoom(guest, code, "Ben");
+  await host.getByRole("link", { name: "Home" }).click();
+  await expect(seats(guest).first().getByRole("img", { name: "Away" })).toBeVisible();
+  await expect(button(guest, "Start")).toBeVisible();
+  await host.goto(`./#/${code}`);
+  await expect(button(host, "Start")).toBeVisible();
+  await expect(button(guest, "Start")).toHaveCount(0);
+});
+
+test("a refusal is worded, even over an open sheet", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz"));
+  for (const page of [guest, host]) {
+    await button(page, "Change your name and animal").click();
+    await page.getByRole("radio", { name: "Owl" }).check();
+  }
+  await button(host, "Done").click();
+  await expect(seats(host).first()).toHaveText("Owl");
+  await button(guest, "Done").click();
+  await expect(guest.getByRole("dialog").getByText("Someone else has that animal.")).toBeVisible();
+});
+
+test("the About page credits every package of art or letters, with its licence", async ({
+  device,
+}) => {
+  const page = await device();
+  await page.getByRole("link", { name: "About" }).click();
+  const { dependencies } = JSON.parse(
+    readFileSync(new URL("../package.json", import.meta.url), "utf8"),
+  );
+  const art = Object.keys(dependencies).filter((name) =>
+    /^@(dicebear|fontsource|iconify-json)\//.test(name),
+  );
+  await expect(page.getByRole("listitem")).toHaveCount(art.length);
+  for (const name of art)
+    await expect(page.getByRole("listitem").filter({ hasText: name })).toContainText(
+      /licen[cs]e|commercial use/i,
+    );
 });
 
 test("a lobby survives kill -9 without a reload, and a tap made meanwhile counts once", async ({

@@ -10,10 +10,10 @@ import { Server } from "./server.ts";
 /** Opens the first page on a new device, which shares no storage with any other. */
 export type NewDevice = (options?: BrowserContextOptions) => Promise<Page>;
 
-async function watch(context: BrowserContext, server: Server, faults: string[]): Promise<void> {
+async function watch(context: BrowserContext, home: string, faults: string[]): Promise<void> {
   const check = (address: string): void => {
     const { protocol, host } = new URL(address);
-    if (protocol === "data:" || protocol === "blob:" || host === new URL(server.url).host) return;
+    if (protocol === "data:" || protocol === "blob:" || host === new URL(home).host) return;
     faults.push(`request to another origin: ${address}`);
   };
   context.on("request", (request) => check(request.url()));
@@ -45,7 +45,7 @@ export const test = base.extend<{ server: Server; device: NewDevice }>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      await watch(context, server, faults);
+      await watch(context, options?.baseURL ?? server.url, faults);
       const page = await context.newPage();
       await page.goto("./");
       return page;

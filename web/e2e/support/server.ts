@@ -17,20 +17,23 @@ export function binary(): string {
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "guesswork-"));
   port = 0;
+  #path = "";
   #process: ChildProcess | null = null;
 
   /** Where browsers find it. */
   get url(): string {
-    return `http://${HOST}:${this.port}/`;
+    return `http://${HOST}:${this.port}/${this.#path}`;
   }
 
   /** Where the test itself finds it. */
   get localUrl(): string {
-    return `http://127.0.0.1:${this.port}/`;
+    return `http://127.0.0.1:${this.port}/${this.#path}`;
   }
 
   async start(): Promise<void> {
-    const child = spawn(binary(), ["--listen", `127.0.0.1:${this.port}`, "--data", this.data]);
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data];
+    if (this.#path) flags.push("--public-url", this.url);
+    const child = spawn(binary(), flags);
     this.#process = child;
     let errors = "";
     child.stderr.on("data", (chunk) => {
@@ -40,7 +43,7 @@ export class Server {
       child.on("error", reject);
       child.on("close", () => reject(new Error(`The server ended before it was ready. ${errors}`)));
       createInterface(child.stdout).on("line", (line) => {
-        const port = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(line)?.[1];
+        const port = /http:\/\/[\w.]+:(\d+)\//.exec(line)?.[1];
         if (port) resolve(Number(port));
       });
     });
@@ -56,6 +59,12 @@ export class Server {
   async restart(): Promise<void> {
     await this.kill9();
     await this.start();
+  }
+
+  /** Starts again below a path, such as "games/". */
+  async moveBelow(path: string): Promise<void> {
+    this.#path = path;
+    await this.restart();
   }
 
   async dispose(): Promise<void> {

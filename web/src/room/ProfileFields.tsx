@@ -1,8 +1,9 @@
 import type { JSX, TargetedInputEvent } from "preact";
 import { useMessages } from "../messages/index.ts";
-import { AVATARS } from "../shell/profile.ts";
+import { AVATARS, isTooLong, NAME_LIMIT } from "../shell/profile.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Choice } from "../ui/Choice.tsx";
+import { classes } from "../ui/classes.ts";
 import type { Profile } from "../ui/player.ts";
 import "./profile-fields.css";
 
@@ -15,6 +16,7 @@ type Props = {
 
 export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element {
   const { app } = useMessages();
+  const tooLong = isTooLong(profile.name);
   return (
     <>
       <Choice<Profile["avatar"]>
@@ -29,20 +31,26 @@ export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element 
         value={profile.avatar}
         onChange={(avatar: Profile["avatar"]): void => onChange({ ...profile, avatar })}
       />
-      <input
-        class="field"
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        spellcheck={false}
-        enterkeyhint="done"
-        aria-label={app.profile.name}
-        placeholder={app.profile.namePlaceholder}
-        value={profile.name}
-        onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
-          onChange({ ...profile, name: event.currentTarget.value })
-        }
-      />
+      <div class="name-field">
+        <input
+          class="field"
+          type="text"
+          dir="auto"
+          autocomplete="nickname"
+          spellcheck={false}
+          enterkeyhint="done"
+          aria-label={app.profile.name}
+          aria-describedby="name-limit"
+          placeholder={app.profile.namePlaceholder}
+          value={profile.name}
+          onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
+            onChange({ ...profile, name: event.currentTarget.value })
+          }
+        />
+        <p id="name-limit" class={classes("hint", tooLong && "name-too-long")} aria-live="polite">
+          {tooLong ? app.profile.nameCut(NAME_LIMIT) : app.profile.nameLimit(NAME_LIMIT)}
+        </p>
+      </div>
     </>
   );
 }

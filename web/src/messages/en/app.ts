@@ -62,6 +62,8 @@ export const app = {
     animal: "Pick your animal",
     name: "Your name",
     namePlaceholder: "Your name (if you like)",
+    nameLimit: (most: number): string => `Up to ${most} letters`,
+    nameCut: (most: number): string => `Only the first ${most} letters are kept`,
     edit: "Change your name and animal",
   },
 
