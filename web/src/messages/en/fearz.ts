@@ -1,1 +1,165 @@
-export const fearz = {};
+import type { Choice, Monster, Reaction } from "../../wire/generated.ts";
+import { isolate } from "../isolate.ts";
+
+const monsters: Record<Monster, string> = {
+  alien: "Alien",
+  dragon: "Dragon",
+  ghost: "Ghost",
+  mummy: "Mummy",
+  pumpkin: "Pumpkin",
+  skeleton: "Skeleton",
+  spider: "Spider",
+  vampire: "Vampire",
+  werewolf: "Werewolf",
+  witch: "Witch",
+};
+
+const reactions: Record<Reaction, string> = {
+  clap: "Clap",
+  hide: "Hide",
+  laugh: "Laugh",
+  scratch: "Scratch",
+  shiver: "Shiver",
+  sneeze: "Sneeze",
+  tongue: "Tongue",
+  wave: "Wave",
+  wink: "Wink",
+  yawn: "Yawn",
+  scream: "Scream",
+};
+
+const deeds: Record<Choice | "missed", string> = {
+  clap: "claps",
+  hide: "hides",
+  laugh: "laughs",
+  scratch: "scratches",
+  shiver: "shivers",
+  sneeze: "sneezes",
+  tongue: "sticks out their tongue",
+  wave: "waves",
+  wink: "winks",
+  yawn: "yawns",
+  scream: "screams",
+  pass: "stays calm",
+  missed: "ran out of time",
+};
+
+const list = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
+
+export const fearz = {
+  monsters,
+  reactions,
+  monsterCard: (monster: Monster): string => `Monster card: ${monsters[monster]}`,
+  reactionCard: (reaction: Reaction): string => `Reaction card: ${reactions[reaction]}`,
+  fearCard: (turned: number, shown: readonly Monster[]): string =>
+    `Fear card ${turned}: ${list(shown.map((monster) => monsters[monster]))}`,
+  fearPile: "The Fear cards, face down",
+  points: (points: number): string => (points === 1 ? "1 point" : `${points} points`),
+  secondsLeft: (seconds: number): string =>
+    seconds === 1 ? "1 second left" : `${seconds} seconds left`,
+
+  prompt: {
+    look: "Shh! These are your secret.",
+    waitingFor: (name: string): string => `Waiting for ${isolate(name)}…`,
+    waitingForMany: (count: number): string => `Waiting for ${count} players…`,
+    starting: "Here it comes…",
+    choose: "Is your monster here?",
+    watch: "Who got a fright?",
+    round: (round: number): string => `Round ${round}`,
+  },
+
+  hand: {
+    yours: "Your cards",
+    remember: "When you see this monster, make this reaction!",
+    rememberScream: "When you see this monster, scream!",
+    noPeeking: "Remember well: you cannot look again.",
+    putDown: "Put them down",
+    putDownOne: "Put it down",
+    peek: "Hold to see your cards",
+    hold: "Hold",
+    down: "Your cards are face down. No peeking!",
+  },
+
+  seats: {
+    title: "Players",
+    looking: (name: string): string => `${isolate(name)} is still looking.`,
+    ready: (name: string): string => `${isolate(name)} is ready.`,
+    chosen: (name: string): string => `${isolate(name)} has chosen.`,
+    waiting: (name: string): string => `${isolate(name)} must wait to guess.`,
+    did: (name: string, choice: Choice | null): string =>
+      `${isolate(name)} ${deeds[choice ?? "missed"]}.`,
+  },
+
+  react: {
+    title: "Your reaction",
+    pass: "Not mine",
+    lookAgain: "Look again! Is your monster there? What is your reaction?",
+    lookAgainScream: "Look again! Is your monster there?",
+  },
+
+  guess: {
+    hint: "Know someone’s monster? Tap that player!",
+    watching: "You are watching.",
+    open: (name: string): string => `Guess ${isolate(name)}’s monster`,
+    which: (name: string): string => `Which monster scares ${isolate(name)}?`,
+    wrong: (by: string, name: string, monster: Monster | null): string =>
+      monster
+        ? `No, ${isolate(by)}! The ${monsters[monster]} does not scare ${isolate(name)}.`
+        : `No, ${isolate(by)}! That is not ${isolate(name)}’s monster.`,
+    right: (by: string, name: string, monster: Monster | null): string =>
+      monster
+        ? `${isolate(by)} found ${isolate(name)}’s monster: the ${monsters[monster]}!`
+        : `${isolate(by)} found ${isolate(name)}’s monster!`,
+    youWait: "You can guess after someone else has.",
+  },
+
+  reveal: {
+    bothScore: "They both get a point.",
+    cards: "Everyone’s cards",
+    gained: "+1",
+    next: "Next round",
+    finish: "See who won",
+  },
+
+  notes: {
+    title: "Memory helper",
+    keep: "Remember for me",
+    hint: "Keeps this round’s cards and reactions here, just for you.",
+    earlier: "Earlier cards",
+    empty: "The cards will appear here as they are played.",
+  },
+
+  options: {
+    easy: { label: "Easy game", hint: "Six monsters, for up to six players." },
+    scream: { label: "Everyone screams", hint: "No Reaction cards to remember." },
+    look_again: { label: "Look again", hint: "A wrong reaction gets another try." },
+    no_peeking: { label: "No peeking", hint: "Once your cards are down, they stay down." },
+    timer: "Time to react",
+    timerOff: "No limit",
+    seconds: (seconds: number): string => `${seconds} seconds`,
+    secondsShort: (seconds: number): string => `${seconds} s`,
+  },
+
+  howTo: {
+    secret: {
+      title: "You have a secret",
+      text: "One monster scares you, and you have your own way to show it. Remember both!",
+    },
+    react: {
+      title: "Is your monster there?",
+      text: "If it is on the Fear card, tap your reaction. If not, tap “Not mine”.",
+    },
+    watch: {
+      title: "Watch the others",
+      text: "Who got a fright, and who stayed calm? Which monster was there each time?",
+    },
+    guess: {
+      title: "Guess whenever you like",
+      text: "Tap a player, then a monster. Wrong? You lose a point and wait for someone else to guess.",
+    },
+    win: {
+      title: "Five points win",
+      text: "You start with two. A right guess earns a point for you and for the player you found.",
+    },
+  },
+};

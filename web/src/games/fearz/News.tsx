@@ -1,0 +1,42 @@
+import finger from "emoji:backhand-index-pointing-up";
+import eyes from "emoji:eyes";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { GuessPictures } from "./GuessPictures.tsx";
+import { useNames, wordGuess } from "./names.ts";
+import type { FearzProps } from "./props.ts";
+
+type Props = Pick<FearzProps, "view" | "players"> & {
+  /** A private word that takes the place of the news. Each new `count` shows it afresh. */
+  nudge: { text: string; count: number } | null;
+};
+
+/** The line under the Fear card: a nudge, the round's last guess, or how to make one. */
+export function News({ view, players, nudge }: Props): JSX.Element {
+  const { fearz } = useMessages();
+  const nameOf = useNames(players);
+  const guess = view.guesses.at(-1);
+  if (nudge)
+    return (
+      <div key={`nudge ${nudge.count}`} class="fearz-news fearz-news-card tone-sun">
+        <img class="inked" src={eyes} alt="" />
+        <p>{nudge.text}</p>
+      </div>
+    );
+  if (guess)
+    return (
+      <div key={view.guessed} class="fearz-news fearz-news-card fearz-news-guess tone-pink">
+        <GuessPictures guess={guess} players={players} />
+        <div>
+          <p>{wordGuess(fearz, nameOf, guess)}</p>
+          {view.waiting === view.me?.seat && <strong>{fearz.guess.youWait}</strong>}
+        </div>
+      </div>
+    );
+  return (
+    <div class="fearz-news">
+      <img class="inked" src={view.me ? finger : eyes} alt="" />
+      <p>{view.me ? fearz.guess.hint : fearz.guess.watching}</p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import type { FearzPlayer } from "../../wire/generated.ts";
+import { useNames } from "./names.ts";
+import type { FearzProps } from "./props.ts";
+
+/** What to do next, or who is being waited for. */
+export function Prompt({ view, players }: Pick<FearzProps, "view" | "players">): JSX.Element {
+  const words = useMessages().fearz.prompt;
+  const nameOf = useNames(players);
+
+  function until(done: (player: FearzPlayer) => boolean, ownTask: string): string {
+    const late = view.players.flatMap((player, seat) => (done(player) ? [] : [seat]));
+    if (view.me && late.includes(view.me.seat)) return ownTask;
+    const only = late.length === 1 ? late[0] : undefined;
+    return only === undefined ? words.waitingForMany(late.length) : words.waitingFor(nameOf(only));
+  }
+
+  function text(): string {
+    switch (view.stage) {
+      case "looking":
+        return until((player) => player.ready, words.look);
+      case "starting":
+        return words.starting;
+      case "choosing":
+        return until((player) => player.chosen, words.choose);
+      case "showing":
+      case "acting":
+        return words.watch;
+      case "between":
+      case "over":
+        return words.round(view.round);
+    }
+  }
+
+  return <p class="fearz-prompt">{text()}</p>;
+}

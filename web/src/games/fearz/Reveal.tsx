@@ -1,0 +1,83 @@
+import onward from "glyph:arrow-right-bold";
+import trophy from "glyph:trophy-fill";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { PlayerName } from "../../ui/PlayerName.tsx";
+import type { Player } from "../../ui/player.ts";
+import type { FearzView } from "../../wire/generated.ts";
+import { ScoringCard } from "./cards/ScoringCard.tsx";
+import { SecretCards } from "./cards/SecretCards.tsx";
+import { GuessPictures } from "./GuessPictures.tsx";
+import { useNames, wordGuess } from "./names.ts";
+import { useArmed } from "./use-armed.ts";
+import "./reveal.css";
+
+type Props = {
+  /** The view in which the round ended. */
+  view: FearzView;
+  players: readonly Player[];
+  scream: boolean;
+  /** Without it there is no button. */
+  onDismiss?: () => void;
+};
+
+/** The end of a round: who found whom, the points, and everyone's cards. */
+export function Reveal({ view, players, scream, onDismiss }: Props): JSX.Element {
+  const { fearz } = useMessages();
+  const nameOf = useNames(players);
+  const armed = useArmed();
+  const section = useRef<HTMLElement>(null);
+  const guess = view.guesses.at(-1);
+  const over = view.stage === "over";
+  // Whatever had the focus has left with the table.
+  useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <section ref={section} class="fearz fearz-reveal" tabIndex={-1}>
+      {guess && (
+        <header class="fearz-found">
+          <GuessPictures guess={guess} players={players} />
+          <h2>{wordGuess(fearz, nameOf, guess)}</h2>
+          <p>{fearz.reveal.bothScore}</p>
+        </header>
+      )}
+      <ul
+        class="fearz-hands"
+        aria-label={fearz.reveal.cards}
+        style={{ "--columns": players.length > 4 ? 2 : 1 }}
+      >
+        {players.map((player, seat) => {
+          const points = view.players[seat]?.points ?? 0;
+          const scored = seat === guess?.by || seat === guess?.seat;
+          const hand = view.reveal?.[seat];
+          return (
+            <li key={seat} class={classes(scored && "fearz-scored")} style={{ "--seat": seat }}>
+              <span class="fearz-hand-owner">
+                <Avatar player={player} />
+                <PlayerName player={player} />
+              </span>
+              {hand && <SecretCards hand={hand} scream={scream} />}
+              <ScoringCard points={points} from={scored ? points - 1 : points} />
+              {scored && <strong class="fearz-gained">{fearz.reveal.gained}</strong>}
+            </li>
+          );
+        })}
+      </ul>
+      {onDismiss && (
+        <Button
+          size="large"
+          tone={over ? "sun" : "mint"}
+          glyph={over ? trophy : onward}
+          disabled={!armed}
+          onClick={onDismiss}
+        >
+          {over ? fearz.reveal.finish : fearz.reveal.next}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { backPicture } from "../../../art/backs.ts";
+import { monsterPicture } from "../../../art/monsters.ts";
+import { reactionPicture } from "../../../art/reactions.ts";
+import { useMessages } from "../../../messages/index.ts";
+import { classes } from "../../../ui/classes.ts";
+import { FlipCard } from "../../../ui/FlipCard.tsx";
+import type { Hand } from "../../../wire/generated.ts";
+import "./secret-cards.css";
+
+type Face = { picture: string; name: string; label: string };
+
+function Card({ kind, face }: { kind: "monster" | "reaction"; face: Face | null }): JSX.Element {
+  return (
+    <FlipCard
+      class={`secret-card tone-${kind === "monster" ? "grape" : "coral"}`}
+      faceUp={face !== null}
+      back={<img class="secret-back" src={backPicture(kind)} alt="" />}
+      front={
+        face && (
+          <span class="secret-face" role="img" aria-label={face.label}>
+            <img class={classes(kind === "reaction" && "inked")} src={face.picture} alt="" />
+            <strong>{face.name}</strong>
+          </span>
+        )
+      }
+    />
+  );
+}
+
+type Props = {
+  /** Null lays the cards face down, with nothing of them in the page. */
+  hand: Hand | null;
+  /** The scream variant deals no Reaction card. */
+  scream: boolean;
+};
+
+/** One player's cards, side by side, each as wide as an ancestor's `--card-width`. */
+export function SecretCards({ hand, scream }: Props): JSX.Element {
+  const { fearz } = useMessages();
+  const monster = hand && {
+    picture: monsterPicture(hand.monster),
+    name: fearz.monsters[hand.monster],
+    label: fearz.monsterCard(hand.monster),
+  };
+  const reaction = hand && {
+    picture: reactionPicture(hand.reaction),
+    name: fearz.reactions[hand.reaction],
+    label: fearz.reactionCard(hand.reaction),
+  };
+  return (
+    <span class="secret-cards">
+      <Card kind="monster" face={monster} />
+      {!scream && <Card kind="reaction" face={reaction} />}
+    </span>
+  );
+}

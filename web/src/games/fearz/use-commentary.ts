@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { announce } from "../../ui/announcer.tsx";
+import type { Player } from "../../ui/player.ts";
+import type { FearzView } from "../../wire/generated.ts";
+import { useNames, wordGuess } from "./names.ts";
+
+/** Tells a screen reader each public event once: guesses, Fear cards and reactions. */
+export function useCommentary(view: FearzView, players: readonly Player[]): void {
+  const { fearz } = useMessages();
+  const nameOf = useNames(players);
+  const last = useRef(view);
+
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = view;
+    const fresh = view.guessed - before.guessed;
+    for (const guess of fresh > 0 ? view.guesses.slice(-fresh) : [])
+      announce(wordGuess(fearz, nameOf, guess));
+
+    if (!view.fear) return;
+    const newCard = view.round !== before.round || view.turned !== before.turned;
+    if (newCard) announce(fearz.fearCard(view.turned, view.fear.monsters));
+    if (view.fear.choices && (newCard || !before.fear?.choices))
+      announce(
+        view.fear.choices.map((choice, seat) => fearz.seats.did(nameOf(seat), choice)).join(" "),
+      );
+  }, [view]);
+}
