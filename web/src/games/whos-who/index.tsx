@@ -1,10 +1,13 @@
 import type { Deck, WhosWhoMove, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { Options } from "./Options.tsx";
+import { Screen } from "./Screen.tsx";
 
 const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck> = {
-  Screen: (): null => null,
-  Options: (): null => null,
-  HowToPlay: (): null => null,
+  Screen,
+  Options,
+  HowToPlay,
   scores: (view: WhosWhoView): number[] => view.players.map((player) => player.wins),
   winner: (view: WhosWhoView): number | null => view.winner,
 };

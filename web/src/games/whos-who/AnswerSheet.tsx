@@ -1,0 +1,49 @@
+import shrug from "emoji:thinking-face";
+import check from "glyph:check-bold";
+import cross from "glyph:x-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import type { Answer, Face } from "../../wire/generated.ts";
+import { Portrait } from "./Card.tsx";
+import { seatName, type Table } from "./table.ts";
+import { useArmed } from "./use-armed.ts";
+
+type Props = { table: Table; card: Face; onClose: () => void };
+
+/** A question in the opponent's own words, beside the card that it is about. */
+export function AnswerSheet({ table, card, onClose }: Props): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho;
+  const { view, pack, play } = table;
+  const armed = useArmed();
+  const asked = view.questions.at(-1);
+  const give = (answer: Answer): { disabled: boolean; onClick: () => void; children: string } => ({
+    disabled: !armed,
+    onClick: (): void =>
+      void play({ type: "answer", turn: view.turn, answer }, ["stale", "nothing_to_answer"]),
+    children: words.verdicts[answer],
+  });
+  return (
+    <Sheet
+      title={words.prompt.title(seatName(messages, table, view.active))}
+      class="who-answer"
+      onClose={onClose}
+      footer={
+        <>
+          <Button tone="mint" glyph={check} {...give("yes")} />
+          <Button tone="coral" glyph={cross} {...give("no")} />
+          <Button picture={shrug} {...give("unclear")} />
+        </>
+      }
+    >
+      <div class="who-beside">
+        <Portrait deck={pack} face={card} label={words.yourCardIs} />
+        <strong dir="auto">
+          {(asked && "words" in asked && asked.words) || words.prompt.aloud}
+        </strong>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,117 @@
+import speech from "emoji:speech-balloon";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
+import type { Deck, Question } from "../../wire/generated.ts";
+import {
+  claimOf,
+  deckFeatures,
+  type Feature,
+  featureKey,
+  type Join,
+  type Part,
+  questionOf,
+} from "./claim.ts";
+import { FeaturePicture } from "./FeaturePicture.tsx";
+import { singleTap } from "./table.ts";
+import "./ask-sheet.css";
+
+/** More make a sentence that nobody can follow. */
+const MOST_PARTS = 5;
+const JOINS = ["one", "all", "any"] as const;
+
+type Props = { deck: Deck; onAsk: (question: Question) => void; onClose: () => void };
+
+export function AskSheet({ deck, onAsk, onClose }: Props): JSX.Element {
+  const words = useMessages().whosWho;
+  const [parts, setParts] = useState<Part[]>([]);
+  const [join, setJoin] = useState<Join | "one">("one");
+  const question = parts.length > 0 ? questionOf(parts, join === "one" ? "all" : join) : null;
+  const partFor = (feature: Feature): Part | undefined =>
+    parts.find((part) => featureKey(part) === featureKey(feature));
+
+  function choose(feature: Feature): void {
+    const [chosen, part] = [partFor(feature), { ...feature, holds: true }];
+    if (join === "one") setParts([part]);
+    else if (chosen) setParts(parts.filter((other) => other !== chosen));
+    else if (parts.length < MOST_PARTS) setParts([...parts, part]);
+    else toast(words.ask.most(MOST_PARTS));
+  }
+
+  function negate(part: Part): void {
+    setParts(parts.map((other) => (other === part ? { ...part, holds: !part.holds } : other)));
+  }
+
+  const footer = (
+    <>
+      <div class="who-ask-tools">
+        <Choice
+          hideLabel
+          label={words.ask.join}
+          options={JOINS.map((value) => ({ value, label: words.ask.joins[value] }))}
+          value={join}
+          onChange={(value: Join | "one"): void => {
+            setJoin(value);
+            if (value === "one") setParts(parts.slice(0, 1));
+          }}
+        />
+        <div class="who-ask-parts">
+          {parts.map((part) => (
+            <button
+              key={featureKey(part)}
+              type="button"
+              aria-label={words.ask.negate(words.feature(part))}
+              aria-pressed={!part.holds}
+              onClick={(): void => negate(part)}
+            >
+              <FeaturePicture feature={part} holds={false} />
+              {words.ask.not}
+            </button>
+          ))}
+        </div>
+      </div>
+      <p
+        class={classes("who-ask-sentence", parts.length > 1 && "who-ask-long", !question && "hint")}
+        role="status"
+      >
+        {question ? words.question(claimOf(question, deck)) : words.ask.empty}
+      </p>
+      <Button
+        tone="mint"
+        picture={speech}
+        disabled={!question}
+        onClick={singleTap(() => question && onAsk(question))}
+      >
+        {words.ask.send}
+      </Button>
+    </>
+  );
+
+  return (
+    <Sheet title={words.ask.title} class="who-ask" onClose={onClose} footer={footer}>
+      <ul class="who-ask-features" aria-label={words.ask.pictures}>
+        {deckFeatures(deck).map((feature) => {
+          const part = partFor(feature);
+          return (
+            <li key={featureKey(feature)}>
+              <button
+                type="button"
+                class={classes("pressable", part ? "tone-sun" : "tone-plain")}
+                aria-pressed={part !== undefined}
+                onClick={(): void => choose(feature)}
+              >
+                <FeaturePicture feature={feature} holds={part?.holds} />
+                {words.feature(feature)}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}

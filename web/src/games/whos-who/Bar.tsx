@@ -1,0 +1,97 @@
+import star from "emoji:star";
+import chats from "glyph:chats-bold";
+import wand from "glyph:magic-wand-bold";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Toggle } from "../../ui/Toggle.tsx";
+import type { Seat } from "../../wire/generated.ts";
+import { InBar } from "../InBar.tsx";
+import { Exchange } from "./Exchange.tsx";
+import { seatName, seatsFrom, type Table } from "./table.ts";
+import "./bar.css";
+
+function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho;
+  const { view, options } = table;
+  const [player, name] = [table.players[seat], seatName(messages, table, seat)];
+  const wins = view.players[seat]?.wins ?? 0;
+  // One's own count includes one's own card, so it would disagree with the flaps.
+  const left = seat === table.seat || view.call ? null : (view.players[seat]?.left ?? null);
+  return (
+    <li class={classes("who-score", view.active === seat && !view.call && "who-score-active")}>
+      {player && <Avatar player={player} size={30} />}
+      <span class="visually-hidden">
+        {words.score(name, wins, options.target)} {left !== null && words.leftFor(name, left)}
+      </span>
+      <span class="who-score-words" aria-hidden="true">
+        <strong key={wins}>
+          <img class="inked" src={star} alt="" />
+          {wins}/{options.target}
+        </strong>
+        <bdi>{left === null ? name : words.left(left)}</bdi>
+      </span>
+    </li>
+  );
+}
+
+/** The scores, the questions so far and the flap helper. */
+export function Bar({ table }: { table: Table }): JSX.Element {
+  const words = useMessages().whosWho;
+  const [sheet, setSheet] = useState<"history" | "helper" | null>(null);
+  const close = (): void => setSheet(null);
+  const { me, questions, stage } = table.view;
+  return (
+    <>
+      <InBar>
+        <ul class="who-scores" aria-label={words.scores}>
+          {seatsFrom(table).map((seat) => (
+            <Score key={seat} table={table} seat={seat} />
+          ))}
+        </ul>
+        <IconButton
+          flat
+          glyph={chats}
+          label={words.history.title}
+          onClick={(): void => setSheet("history")}
+        />
+        {me && stage !== "over" && (
+          <IconButton
+            flat
+            glyph={wand}
+            class={classes("who-wand", me.helper && "who-wand-on")}
+            label={words.helper.title}
+            onClick={(): void => setSheet("helper")}
+          />
+        )}
+      </InBar>
+      {sheet === "history" && (
+        <Sheet title={words.history.title} onClose={close}>
+          {questions.length === 0 && <p>{words.history.empty}</p>}
+          <ol class="stack">
+            {questions.map((asked, at) => (
+              <li key={at}>
+                <Exchange table={table} by={asked.by} asked={asked} />
+              </li>
+            ))}
+          </ol>
+        </Sheet>
+      )}
+      {sheet === "helper" && me && (
+        <Sheet title={words.helper.title} onClose={close}>
+          <Toggle
+            label={words.helper.label}
+            hint={words.helper.hint}
+            checked={me.helper}
+            onChange={(on: boolean): void => void table.play({ type: "helper", on })}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import check from "glyph:check-bold";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { Character, Deck, Face } from "../../wire/generated.ts";
+import { Card } from "./Card.tsx";
+import { fitGrid } from "./fit.ts";
+import { wordFace } from "./wording.ts";
+import "./board.css";
+
+type Props = {
+  label: string;
+  deck: Deck;
+  open: ReadonlySet<Face>;
+  /** Given while taps choose faces instead of moving flaps. */
+  picked?: readonly Face[];
+  /** Without it the board is only to look at. */
+  onTap?: (face: Face) => void;
+};
+
+/** A card on a hinge. Its shadow stays in the well, so that a closed flap can be found again. */
+export function Flap(props: {
+  character: Pick<Character, "name" | "picture">;
+  face: Face;
+  open: boolean;
+}): JSX.Element {
+  return (
+    <span class={classes("who-flap", !props.open && "who-flap-closed")}>
+      <span class="who-flap-well">
+        <Card character={props.character} face={props.face} />
+      </span>
+      <span class="who-flap-leaf">
+        <Card character={props.character} face={props.face} />
+      </span>
+    </span>
+  );
+}
+
+export function Board({ label, deck, open, picked, onTap }: Props): JSX.Element {
+  const { whosWho } = useMessages();
+  const space = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
+
+  useLayoutEffect(() => {
+    const element = space.current;
+    if (!element) return;
+    const measure = (): void => setSize([element.clientWidth - 1, element.clientHeight - 1]);
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    return (): void => observer.disconnect();
+  }, []);
+
+  const fit = fitGrid(deck.characters.length, width, height, onTap ? undefined : 30);
+  const style = {
+    "--columns": fit.columns,
+    "--wide": `${fit.width}px`,
+    "--tall": `${fit.height}px`,
+  };
+  return (
+    <div class={classes("who-board", picked && "who-board-picking")}>
+      <div class="who-board-space" ref={space}>
+        <ul aria-label={label} style={style}>
+          {deck.characters.map((character, face) => {
+            const name = wordFace(whosWho, character);
+            const flap = <Flap character={character} face={face} open={open.has(face)} />;
+            const chosen = picked?.includes(face);
+            return (
+              <li key={face} style={{ "--place": face / deck.characters.length }}>
+                {onTap ? (
+                  <button
+                    type="button"
+                    aria-label={name}
+                    aria-pressed={chosen ?? !open.has(face)}
+                    onClick={(): void => onTap(face)}
+                  >
+                    {flap}
+                    {chosen && (
+                      <span class="who-picked">
+                        <Icon glyph={check} />
+                      </span>
+                    )}
+                  </button>
+                ) : (
+                  <span role="img" aria-label={open.has(face) ? name : whosWho.ruledOut(name)}>
+                    {flap}
+                  </span>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import megaphone from "emoji:megaphone";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import type { Deck, Face } from "../../wire/generated.ts";
+import { Portrait } from "./Card.tsx";
+import { nameOf } from "./claim.ts";
+import { singleTap } from "./table.ts";
+import { useArmed } from "./use-armed.ts";
+
+type Props = { deck: Deck; face: Face; onCall: () => void; onClose: () => void };
+
+export function CallSheet({ deck, face, onCall, onClose }: Props): JSX.Element {
+  const { call } = useMessages().whosWho;
+  const armed = useArmed();
+  return (
+    <Sheet
+      title={call.title(nameOf(deck, face))}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={singleTap(onClose)}>{call.no}</Button>
+          <Button tone="coral" picture={megaphone} disabled={!armed} onClick={singleTap(onCall)}>
+            {call.yes}
+          </Button>
+        </>
+      }
+    >
+      <div class="who-beside">
+        <Portrait deck={deck} face={face} />
+        <p>{call.warning}</p>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import target from "emoji:bullseye";
+import megaphone from "emoji:megaphone";
+import type { JSX } from "preact";
+import { avatarPicture } from "../../art/avatars.ts";
+import { useMessages } from "../../messages/index.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { playerName } from "../../ui/player.ts";
+import { Toggle } from "../../ui/Toggle.tsx";
+import type { WhosWhoOptions } from "../../wire/generated.ts";
+import type { OptionsProps } from "../game.ts";
+import "./options.css";
+
+const TARGETS = Array.from({ length: 9 }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
+
+export function Options({
+  options,
+  players,
+  disabled,
+  onChange,
+}: OptionsProps<WhosWhoOptions>): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho.options;
+  const starters = [0, 1].map((seat) => {
+    const player = players[seat];
+    return player
+      ? { value: seat, label: playerName(messages, player), picture: avatarPicture(player.avatar) }
+      : { value: seat, label: words.seat(seat + 1) };
+  });
+  return (
+    <>
+      <Choice
+        class="who-targets"
+        label={words.target}
+        options={TARGETS}
+        value={options.target}
+        disabled={disabled}
+        onChange={(target: number): void => onChange({ ...options, target })}
+      />
+      <Choice
+        label={words.first}
+        options={starters}
+        value={options.first}
+        disabled={disabled}
+        onChange={(first: number): void => onChange({ ...options, first })}
+      />
+      <Toggle
+        label={words.earlyCall}
+        hint={words.earlyCallHint}
+        picture={megaphone}
+        checked={options.early_call}
+        disabled={disabled}
+        onChange={(on: boolean): void => onChange({ ...options, early_call: on })}
+      />
+      <Toggle
+        label={words.identifications}
+        hint={words.identificationsHint}
+        picture={target}
+        checked={options.identifications_only}
+        disabled={disabled}
+        onChange={(on: boolean): void => onChange({ ...options, identifications_only: on })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+import people from "emoji:busts-in-silhouette";
+import done from "emoji:check-mark-button";
+import back from "emoji:cross-mark";
+import glass from "emoji:magnifying-glass-tilted-left";
+import megaphone from "emoji:megaphone";
+import speech from "emoji:speech-balloon";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import type { Face, WhosWhoMe, WhosWhoMove } from "../../wire/generated.ts";
+import { AnswerSheet } from "./AnswerSheet.tsx";
+import { AskSheet } from "./AskSheet.tsx";
+import { Board } from "./Board.tsx";
+import { CallSheet } from "./CallSheet.tsx";
+import { nameOf } from "./claim.ts";
+import { type Action, Dock } from "./Dock.tsx";
+import { News } from "./News.tsx";
+import { opponent, seatName, type Table } from "./table.ts";
+import { useFlaps } from "./use-flaps.ts";
+import { WordsSheet } from "./WordsSheet.tsx";
+
+/** What the player is in the middle of. */
+type Task =
+  | { is: "pictures" | "words" | "choosing a call" | "putting off an answer" | "sending" }
+  | { is: "faces"; picked: Face[] }
+  | { is: "calling"; face: Face };
+
+/** One player's play unit, for one round. */
+export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho;
+  const { view, pack, players, options } = table;
+  const { turn, stage } = view;
+  const [open, flip] = useFlaps(table, me.open);
+
+  // A task lapses when the game moves on, as it may from another tab.
+  const moment = `${turn} ${stage}`;
+  const [begun, setBegun] = useState<{ moment: string; task: Task } | null>(null);
+  const task = begun?.moment === moment ? begun.task : null;
+  const begin = (task: Task): void => setBegun({ moment, task });
+  const cancel = (): void => setBegun(null);
+
+  const rival = opponent(me.seat);
+  const myTurn = view.active === me.seat;
+  const mustAnswer = stage === "answering" && !myTurn;
+  const waiting = stage === "answering" ? myTurn : !myTurn;
+
+  async function send(move: WhosWhoMove): Promise<void> {
+    begin({ is: "sending" });
+    if (await table.play(move)) cancel();
+  }
+
+  function tap(face: Face): void {
+    if (task?.is === "choosing a call") begin({ is: "calling", face });
+    else if (task?.is !== "faces") flip(face);
+    else {
+      const others = task.picked.filter((other) => other !== face);
+      const picked = task.picked.includes(face) ? others : [...others, face].sort((a, b) => a - b);
+      begin({ is: "faces", picked });
+    }
+  }
+
+  function nextStep(): [status: string, actions: Action[]] {
+    const { status, actions: labels } = words;
+    if (waiting)
+      return [(myTurn ? status.waiting : status.turn)(seatName(messages, table, rival)), []];
+    if (mustAnswer)
+      return [status.answer, [{ label: labels.answer, picture: speech, tone: "sun", run: cancel }]];
+
+    const stop = { label: messages.app.cancel, picture: back, run: cancel };
+    if (task?.is === "choosing a call") return [status.pickCall, [stop]];
+    if (task?.is === "faces") {
+      const faces = task.picked;
+      const run = (): void => void send({ type: "ask", turn, question: { faces } });
+      return [
+        status.pick,
+        [
+          { label: labels.these, picture: people, tone: "mint", disabled: faces.length === 0, run },
+          stop,
+        ],
+      ];
+    }
+
+    const opens = (label: string, picture: string, task: Task): Action => ({
+      label,
+      picture,
+      run: (): void => begin(task),
+    });
+    const ask = opens(labels.ask, glass, { is: "pictures" });
+    const end = {
+      label: labels.end,
+      picture: done,
+      run: (): void => void send({ type: "done", turn }),
+    };
+    const early = options.early_call
+      ? [opens(labels.callNow, megaphone, { is: "choosing a call" })]
+      : [];
+
+    const [last] = open;
+    if (open.size === 1 && last !== undefined && me.callable.includes(last)) {
+      const name = nameOf(pack, last);
+      const call = opens(labels.call(name), megaphone, { is: "calling", face: last });
+      return [
+        status.call(name),
+        [{ ...call, tone: "coral" }, ...(stage === "asking" ? [ask] : []), ...early, end],
+      ];
+    }
+
+    const asked = view.questions.at(-1);
+    if (stage === "closing") {
+      const helped = me.helper && asked !== undefined && "question" in asked;
+      return [
+        open.size === 0 ? status.noneOpen : helped ? status.end : status.close,
+        [...early, { ...end, tone: "mint" }],
+      ];
+    }
+    const handedBack = asked?.by === me.seat && asked.answer === "unclear";
+    return [
+      open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
+      [
+        { ...ask, tone: "sun" },
+        opens(labels.faces, people, { is: "faces", picked: [] }),
+        ...(players[rival]?.computer ? [] : [opens(labels.words, speech, { is: "words" })]),
+        ...early,
+        end,
+      ],
+    ];
+  }
+
+  const [status, actions] = nextStep();
+  const picked =
+    task?.is === "faces" ? task.picked : task?.is === "choosing a call" ? [] : undefined;
+  return (
+    <div class="who-unit">
+      <News table={table} />
+      <Board label={words.board} deck={pack} open={open} picked={picked} onTap={tap} />
+      <Dock
+        deck={pack}
+        card={me.card}
+        status={status}
+        awaited={waiting ? players[rival] : undefined}
+        actions={
+          task?.is === "sending"
+            ? actions.map((action) => ({ ...action, disabled: true }))
+            : actions
+        }
+      />
+      {task?.is === "pictures" && (
+        <AskSheet
+          deck={pack}
+          onAsk={(question): void => void send({ type: "ask", turn, question })}
+          onClose={cancel}
+        />
+      )}
+      {task?.is === "words" && (
+        <WordsSheet
+          onAsk={(words): void => void send({ type: "ask_words", turn, words })}
+          onClose={cancel}
+        />
+      )}
+      {task?.is === "calling" && (
+        <CallSheet
+          deck={pack}
+          face={task.face}
+          onCall={(): void => void send({ type: "call", turn, face: task.face })}
+          onClose={cancel}
+        />
+      )}
+      {mustAnswer && !task && (
+        <AnswerSheet
+          table={table}
+          card={me.card}
+          onClose={(): void => begin({ is: "putting off an answer" })}
+        />
+      )}
+    </div>
+  );
+}
