@@ -1,0 +1,46 @@
+//! The command line.
+
+mod replay;
+mod serve;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Fearz! and Who's Who, hosted for any browser.
+///
+/// With no command, this starts the server and shows where to join.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start the server
+    #[command(after_help = "Example:\n  guesswork serve --listen 0.0.0.0:8080")]
+    Serve(serve::Args),
+    /// Referee a saved game
+    #[command(after_help = "Example:\n  guesswork replay fearz.json")]
+    Replay(replay::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Replay(args) => replay::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::warn(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Rooms and their logs, in SQLite.
+
+mod schema;
+mod writer;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use guesswork_room::{Code, Refusal};
+use guesswork_rules::Kind;
+use rusqlite::{Connection, ErrorCode, OptionalExtension};
+use tokio::task::spawn_blocking;
+
+pub use schema::OpenError;
+use writer::{Write, Writer};
+
+/// Unlike a code, this is no way into the room, so logs may hold it.
+pub(crate) type RoomId = i64;
+
+pub(crate) struct Found {
+    pub id: RoomId,
+    pub game: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StoreError {
+    NoSuchRoom,
+    /// The code, or that position in the log, has been written by someone else.
+    Taken,
+    Damaged,
+    Unavailable,
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        let code = error.sqlite_error_code();
+        if code == Some(ErrorCode::ConstraintViolation) {
+            return Self::Taken;
+        }
+        tracing::error!("the database failed: {error}");
+        match code {
+            // Without a code, SQLite was content but the value was not of the column's type.
+            Some(ErrorCode::DatabaseCorrupt) | None => Self::Damaged,
+            Some(_) => Self::Unavailable,
+        }
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::NoSuchRoom => Self::NoSuchRoom,
+            StoreError::Damaged => Self::RoomDamaged,
+            StoreError::Taken | StoreError::Unavailable => Self::NotSaved,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    writer: Writer,
+    reader: Arc<Mutex<Connection>>,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self, OpenError> {
+        let (writer, reader) = schema::open(folder)?;
+        Ok(Self {
+            writer: Writer::start(writer),
+            reader: Arc::new(Mutex::new(reader)),
+        })
+    }
+
+    /// Returns once the room is on disk.
+    pub async fn create(&self, code: Code, game: Kind, entry: String) -> Result<(), StoreError> {
+        self.writer.write(Write::Create { code, game, entry }).await
+    }
+
+    /// Returns once the entry is on disk.
+    pub async fn append(&self, room: RoomId, seq: usize, entry: String) -> Result<(), StoreError> {
+        self.writer
+            .write(Write::Append {
+                room,
+                seq: seq as i64,
+                entry,
+            })
+            .await
+    }
+
+    pub async fn find(&self, code: Code) -> Result<Found, StoreError> {
+        self.read(move |db| {
+            let mut select = db.prepare_cached("SELECT id, game FROM rooms WHERE code = ?")?;
+            let row = select.query_row([code.as_str()], |row| Ok((row.get(0)?, row.get(1)?)));
+            let (id, game): (_, String) = row.optional()?.ok_or(StoreError::NoSuchRoom)?;
+            Ok(Found {
+                id,
+                game: game.parse().or(Err(StoreError::Damaged))?,
+            })
+        })
+        .await
+    }
+
+    pub async fn log(&self, room: RoomId) -> Result<Vec<String>, StoreError> {
+        self.read(move |db| {
+            let mut select =
+                db.prepare_cached("SELECT seq, entry FROM entries WHERE room = ? ORDER BY seq")?;
+            let rows = select.query_map([room], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))?;
+            let unbroken = |(row, expected): (rusqlite::Result<(i64, String)>, i64)| {
+                let (seq, entry) = row?;
+                (seq == expected)
+                    .then_some(entry)
+                    .ok_or(StoreError::Damaged)
+            };
+            rows.zip(0..).map(unbroken).collect()
+        })
+        .await
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let reader = self.reader.clone();
+        let read =
+            spawn_blocking(move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner)));
+        read.await.unwrap_or(Err(StoreError::Unavailable))
+    }
+}

@@ -1,0 +1,85 @@
+//! The one thread that writes. Whatever arrives during a commit shares the next one.
+
+use guesswork_room::Code;
+use guesswork_rules::Kind;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{RoomId, StoreError};
+
+/// The most writes that wait, and the most in one commit.
+const GROUP: usize = 1024;
+
+pub(super) enum Write {
+    Create {
+        code: Code,
+        game: Kind,
+        entry: String,
+    },
+    Append {
+        room: RoomId,
+        seq: i64,
+        entry: String,
+    },
+}
+
+type Outcome = Result<(), StoreError>;
+type Job = (Write, oneshot::Sender<Outcome>);
+
+#[derive(Clone)]
+pub(super) struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub fn start(mut db: Connection) -> Self {
+        let (sender, mut queue) = mpsc::channel::<Job>(GROUP);
+        std::thread::spawn(move || {
+            let mut jobs = Vec::new();
+            while queue.blocking_recv_many(&mut jobs, GROUP) > 0 {
+                let outcomes =
+                    commit(&mut db, &jobs).unwrap_or_else(|error| vec![Err(error); jobs.len()]);
+                for ((_, waiter), outcome) in jobs.drain(..).zip(outcomes) {
+                    // A caller that has gone finds its write in the log when it comes back.
+                    let _ = waiter.send(outcome);
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    pub async fn write(&self, write: Write) -> Outcome {
+        let (waiter, outcome) = oneshot::channel();
+        self.0
+            .send((write, waiter))
+            .await
+            .or(Err(StoreError::Unavailable))?;
+        outcome.await.unwrap_or(Err(StoreError::Unavailable))
+    }
+}
+
+/// A clash fails only its own write. Any other error fails the whole group.
+fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Outcome>, StoreError> {
+    let group = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut outcomes = Vec::with_capacity(jobs.len());
+    for (write, _) in jobs {
+        match execute(&group, write) {
+            outcome @ (Ok(()) | Err(StoreError::Taken)) => outcomes.push(outcome),
+            Err(error) => return Err(error),
+        }
+    }
+    group.commit()?;
+    Ok(outcomes)
+}
+
+fn execute(db: &Connection, write: &Write) -> Outcome {
+    let (room, seq, entry) = match write {
+        Write::Create { code, game, entry } => {
+            let mut insert = db.prepare_cached("INSERT INTO rooms (code, game) VALUES (?, ?)")?;
+            (insert.insert((code.as_str(), game.to_string()))?, 0, entry)
+        }
+        Write::Append { room, seq, entry } => (*room, *seq, entry),
+    };
+    let mut insert =
+        db.prepare_cached("INSERT INTO entries (room, seq, entry) VALUES (?, ?, ?)")?;
+    insert.execute((room, seq, entry))?;
+    Ok(())
+}

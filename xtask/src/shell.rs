@@ -1,0 +1,50 @@
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// Where cargo puts a binary built with a profile.
+pub fn binary(profile: &str) -> PathBuf {
+    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    target
+        .join(profile)
+        .join("guesswork")
+        .with_extension(env::consts::EXE_EXTENSION)
+}
+
+/// A command line, split at spaces, to be run in a folder of the repository.
+pub fn command(folder: &str, line: &str) -> Result<Command> {
+    let mut words = line.split_whitespace();
+    let program = words.next().context("an empty command")?;
+    let found =
+        which::which(program).with_context(|| format!("install {program}, then try again"))?;
+    let mut command = Command::new(found);
+    command.args(words).current_dir(root().join(folder));
+    // Cargo sets these for xtask itself; build scripts that watch them would run all over again.
+    for (name, _) in env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"]
+            .iter()
+            .any(|p| name.to_string_lossy().starts_with(p))
+        {
+            command.env_remove(name);
+        }
+    }
+    eprintln!("\n$ {line}");
+    Ok(command)
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    ensure!(command.status()?.success(), "the command above failed");
+    Ok(())
+}
+
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the command above failed");
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,27 @@
+use anyhow::Result;
+
+use crate::shell::{self, binary, command};
+use crate::{install, types};
+
+/// The quickest checks come first.
+pub fn run() -> Result<()> {
+    let step = |folder, line| shell::run(&mut command(folder, line)?);
+    install::npm_packages()?;
+    let chromium = install::chromium()?;
+    step(".", "cargo fmt --all --check")?;
+    step("web", "npm run --silent lint")?;
+    step("web", "npm run --silent types")?;
+    step("web", "npm run --silent unit")?;
+    step(
+        ".",
+        "cargo clippy --workspace --all-targets --locked -- --deny warnings",
+    )?;
+    types::check()?;
+    step(".", "cargo test --workspace --exclude xtask --locked")?;
+    let mut browser = command("web", "npm run --silent browser")?;
+    shell::run(
+        browser
+            .env("GUESSWORK_BIN", binary("debug"))
+            .env("CHROMIUM", chromium),
+    )
+}
