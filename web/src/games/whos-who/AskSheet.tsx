@@ -1,10 +1,12 @@
 import speech from "emoji:speech-balloon";
+import prohibit from "glyph:prohibit-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { Deck, Question } from "../../wire/generated.ts";
@@ -69,8 +71,11 @@ export function AskSheet({ deck, onAsk, onClose }: Props): JSX.Element {
               aria-pressed={!part.holds}
               onClick={(): void => negate(part)}
             >
-              <FeaturePicture feature={part} holds={false} />
-              {words.ask.not}
+              <FeaturePicture feature={part} holds={part.holds} />
+              <span>
+                <Icon glyph={prohibit} />
+                {words.ask.not}
+              </span>
             </button>
           ))}
         </div>

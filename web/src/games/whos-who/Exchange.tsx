@@ -1,12 +1,12 @@
-import people from "emoji:busts-in-silhouette";
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
+import { facePicture } from "../../art/faces.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import type { Asked, Deck, Seat } from "../../wire/generated.ts";
 import { claimOf, featureKey, partsOf } from "./claim.ts";
-import { FeaturePicture } from "./FeaturePicture.tsx";
+import { FeaturePicture, Sign } from "./FeaturePicture.tsx";
 import { seatName, type Table } from "./table.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 import "./exchange.css";
@@ -14,24 +14,37 @@ import "./exchange.css";
 const TONES = { yes: "tone-mint", no: "tone-coral", unclear: "tone-sun" };
 /** Beyond this many letters a question and its answer do not both fit a bubble on a phone. */
 const ROOM = 84;
+const MOST_PICTURES = 3;
 
 /** What the answer makes known. Pictures side by side read as "and", so an "or" has a stroke. */
 function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
   if (!("question" in asked)) return <img class="who-feature inked" src={speech} alt="" />;
-  const fact = claimOf(asked.question, deck, asked.answer === "yes");
-  const parts = partsOf(fact);
-  if (parts.length === 0) return <img class="who-feature" src={people} alt="" />;
+  const { question } = asked;
+  const yes = asked.answer === "yes";
+  const fact = claimOf(question, deck, yes);
+  const signs =
+    "faces" in question
+      ? question.faces.map((face) => (
+          <Sign
+            key={face}
+            picture={facePicture(deck.characters[face]?.picture ?? "")}
+            holds={yes}
+          />
+        ))
+      : partsOf(fact).map((part) => (
+          <FeaturePicture key={featureKey(part)} feature={part} holds={part.holds} />
+        ));
+  const either = "join" in fact ? fact.join === "any" : yes;
   return (
     <span
       class={classes(
         "who-pictures",
-        parts.length > 1 && "who-pictures-many",
-        "join" in fact && `who-pictures-${fact.join}`,
+        signs.length > 1 && "who-pictures-many",
+        either && "who-pictures-any",
       )}
     >
-      {parts.slice(0, 3).map((part) => (
-        <FeaturePicture key={featureKey(part)} feature={part} holds={part.holds} />
-      ))}
+      {signs.slice(0, MOST_PICTURES)}
+      {signs.length > MOST_PICTURES && <span aria-hidden="true">…</span>}
     </span>
   );
 }
@@ -52,16 +65,12 @@ export function Exchange({ table, by, asked, brief }: Props): JSX.Element {
   const long = brief && question.length + answer.length > ROOM;
   // An answer about the deck repeats its question, so the question can give way.
   const answerOnly = long && asked && "question" in asked;
+  // The opponent's answers are about one's own card: uncoloured, so that no flap is closed for them.
+  const tone = asked?.answer && (mine || table.seat === null) ? TONES[asked.answer] : "tone-plain";
   return (
-    <div class={classes("who-exchange", !mine && "who-exchange-theirs")}>
+    <div class={classes("who-exchange", by !== (table.seat ?? 0) && "who-exchange-theirs")}>
       {player && <Avatar player={player} />}
-      <div
-        class={classes(
-          "who-bubble",
-          asked?.answer ? TONES[asked.answer] : "tone-plain",
-          long && "who-bubble-long",
-        )}
-      >
+      <div class={classes("who-bubble", tone, long && "who-bubble-long")}>
         {asked && <Pictures asked={asked} deck={table.pack} />}
         {asked ? (
           <p>

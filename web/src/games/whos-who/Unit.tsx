@@ -1,4 +1,4 @@
-import people from "emoji:busts-in-silhouette";
+import finger from "emoji:backhand-index-pointing-up";
 import done from "emoji:check-mark-button";
 import back from "emoji:cross-mark";
 import glass from "emoji:magnifying-glass-tilted-left";
@@ -75,7 +75,7 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
       return [
         status.pick,
         [
-          { label: labels.these, picture: people, tone: "mint", disabled: faces.length === 0, run },
+          { label: labels.these, picture: finger, tone: "mint", disabled: faces.length === 0, run },
           stop,
         ],
       ];
@@ -119,7 +119,7 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
       open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
       [
         { ...ask, tone: "sun" },
-        opens(labels.faces, people, { is: "faces", picked: [] }),
+        opens(labels.faces, finger, { is: "faces", picked: [] }),
         ...(players[rival]?.computer ? [] : [opens(labels.words, speech, { is: "words" })]),
         ...early,
         end,

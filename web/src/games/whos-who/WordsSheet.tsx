@@ -1,4 +1,4 @@
-import speaking from "emoji:speaking-head";
+import speaking from "emoji:grinning-face-with-big-eyes";
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
