@@ -5,11 +5,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Event, Fearz, Guess, Hand, Options, Reaction};
-use crate::record::{Players, Recorded, True};
+use crate::record::{Object, Players, Recorded, True};
 use crate::{Refusal, Seat};
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, expecting = "an object of options")]
+#[serde(default)]
 pub struct Terms {
     scream: bool,
     look_again: bool,
@@ -59,7 +59,7 @@ impl From<Options> for Terms {
 pub enum Step {
     Deal {
         #[serde(deserialize_with = "Option::deserialize")]
-        deal: Option<Vec<WrittenHand>>,
+        deal: Option<Vec<Object<WrittenHand>>>,
     },
     Flip {
         flip: i64,
@@ -122,7 +122,9 @@ impl Recorded for Fearz {
         match step {
             Step::Deal { deal: None } => self.deal_ready(None),
             Step::Deal { deal: Some(hands) } => {
-                let hands = hands.iter().map(|hand| hand.read(self.options.scream));
+                let hands = hands
+                    .iter()
+                    .map(|Object(hand)| hand.read(self.options.scream));
                 self.deal_ready(Some(hands.collect::<Result<_, _>>()?))
             }
             Step::Flip { flip } => self.flip((*flip).try_into()?),
@@ -154,7 +156,7 @@ impl Recorded for Fearz {
             Event::Dealt(ref hands) => Step::Deal {
                 deal: hands
                     .as_ref()
-                    .map(|hands| hands.iter().map(written).collect()),
+                    .map(|hands| hands.iter().map(written).map(Object).collect()),
             },
             Event::Flipped(card) => Step::Flip {
                 flip: card.number().into(),

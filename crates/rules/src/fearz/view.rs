@@ -111,7 +111,9 @@ impl View {
                 round.hands.clone()
             },
             winner: game.winner,
-            me: viewer.map(|seat| Me::new(game, seat)),
+            me: viewer
+                .filter(|seat| seat.of(&game.points).is_ok())
+                .map(|seat| Me::new(game, seat)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Game records: one JSON file a game, refereed by the same rules as live play.
 
+mod object;
 mod read;
 mod replay;
 mod write;
@@ -7,6 +8,7 @@ mod write;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use object::Object;
 pub use read::Malformed;
 pub use replay::{Replay, replay};
 pub use write::write;
@@ -58,6 +60,19 @@ impl Players {
             .map(|(name, value)| format!("{name} {value}"));
         pairs.collect::<Vec<_>>().join(", ")
     }
+}
+
+/// A file's text is printed, so it must not steer the terminal or start a line of its own.
+fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control() {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
 }
 
 /// The `true` of `{"done": true}`, where `false` is no move at all.

@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 
-use super::{FORMAT, Players, Recorded};
+use super::{FORMAT, Object, Players, Recorded, printable};
 use crate::Kind;
 
 /// A file that is no game record, and where it goes wrong.
@@ -18,8 +18,8 @@ pub struct Malformed {
 impl Malformed {
     fn new(place: &str, problem: impl ToString) -> Self {
         Self {
-            place: place.to_owned(),
-            problem: problem.to_string(),
+            place: printable(place),
+            problem: printable(&problem.to_string()),
         }
     }
 }
@@ -46,7 +46,6 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 pub(super) fn kind(text: &str) -> Result<Kind, Malformed> {
     #[derive(Deserialize)]
-    #[serde(expecting = "a game record, which is a JSON object")]
     struct Version {
         format: u32,
     }
@@ -72,7 +71,8 @@ pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
         #[serde(rename = "game")]
         _game: Kind,
         players: Vec<String>,
-        options: Option<G::Terms>,
+        options: Option<Object<G::Terms>>,
+        #[serde(default, deserialize_with = "pack::<G, _>")]
         deck: Option<G::Pack>,
         moves: Vec<G::Step>,
     }
@@ -85,7 +85,7 @@ pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
         moves,
         ..
     } = parse(text, &mut ignored)?;
-    let options = options.unwrap_or_default().into();
+    let options = options.unwrap_or_default().0.into();
     let seating = G::seating(&options).map_err(|refusal| Malformed::new("options", refusal))?;
     seating
         .check(players.len())
@@ -105,12 +105,22 @@ pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
     })
 }
 
+/// To a game without a pack, its key is one more unknown key.
+fn pack<'de, G: Recorded, D: Deserializer<'de>>(json: D) -> Result<Option<G::Pack>, D::Error> {
+    match G::PACK {
+        Some(_) => Option::deserialize(json),
+        None => IgnoredAny::deserialize(json).map(|_| None),
+    }
+}
+
 fn parse<T: DeserializeOwned>(text: &str, ignored: &mut Vec<String>) -> Result<T, Malformed> {
     // Broken JSON first: past a missing bracket, any other complaint would mislead.
     serde_json::from_str::<IgnoredAny>(text).map_err(|e| Malformed::new("not valid JSON", e))?;
     let mut json = serde_json::Deserializer::from_str(text);
-    let mut note = |path: serde_ignored::Path| ignored.push(path.to_string().replace(".?", ""));
+    let mut note =
+        |path: serde_ignored::Path| ignored.push(printable(&path.to_string().replace(".?", "")));
     serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note))
+        .map(|Object(value)| value)
         .map_err(|error| {
             let path = error.path().to_string();
             Malformed::new(if path == "." { "top level" } else { &path }, error.inner())

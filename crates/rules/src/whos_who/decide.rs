@@ -7,7 +7,8 @@ use super::state::Unit;
 use super::{Answer, Event, Face, Faces, Move, Question, Stage, WhosWho, opponent};
 use crate::{Refusal, Seat};
 
-const MOST_PARTS: usize = 64;
+/// A part nests up to two levels of JSON, and a stored game or record can be read only to 128.
+const MOST_PARTS: usize = 48;
 const MOST_LETTERS: usize = 200;
 
 type Decision = Result<Vec<Event>, Refusal>;

@@ -7,7 +7,7 @@ use crate::record::{Players, Recorded, True};
 use crate::{Refusal, Seat};
 
 #[derive(Serialize, Deserialize)]
-#[serde(default, expecting = "an object of options")]
+#[serde(default)]
 pub struct Terms {
     target: u8,
     first: Seat,
