@@ -1,0 +1,47 @@
+use guesswork_rules::record::replay;
+
+const RECORD: &str = r#"{
+  "format": 1, "game": "fearz", "players": ["Zoë", "O’Neil"],
+  "moves": [{"deal": null}, {"seat": 0, "guess": {"seat": 1, "right": true}}]
+}
+"#;
+
+#[track_caller]
+fn reads(bytes: &[u8]) {
+    let story = replay(bytes).unwrap().story;
+    assert_eq!(
+        story.last().unwrap(),
+        "Nobody has won yet: Zoë 3, O’Neil 3."
+    );
+}
+
+#[test]
+fn utf_8_with_or_without_a_byte_order_mark() {
+    reads(RECORD.as_bytes());
+    reads(format!("\u{feff}{RECORD}").as_bytes());
+}
+
+#[test]
+fn utf_16_in_either_order_with_or_without_a_mark() {
+    for start in ["", "\u{feff}", "\r\n"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            reads(
+                &format!("{start}{RECORD}")
+                    .encode_utf16()
+                    .flat_map(order)
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+#[test]
+fn windows_1252() {
+    let byte = |letter| if letter == '’' { 0x92 } else { letter as u8 };
+    reads(&RECORD.chars().map(byte).collect::<Vec<_>>());
+}
+
+#[test]
+fn windows_line_ends() {
+    reads(RECORD.replace('\n', "\r\n").as_bytes());
+}

@@ -1,0 +1,143 @@
+//! Who's Who ruling 5.
+
+use guesswork_rules::Seat;
+use guesswork_rules::whos_who::{Answer, Faces, Move, Options, Stage};
+
+use crate::table::Table;
+
+#[test]
+fn it_is_on_by_default_and_closes_ones_own_card() {
+    let table = Table::dealt(Options::default());
+    for me in [table.me(0), table.me(1)] {
+        assert_eq!(
+            (me.helper, me.open),
+            (true, Faces::first(18) - me.card.into())
+        );
+    }
+}
+
+#[test]
+fn it_closes_what_a_yes_or_a_no_rules_out() {
+    let mut table = Table::dealt(Options::default());
+    let some = table.faces(&[1], 5);
+    table.ask(0, some);
+    table.ask(1, some);
+    assert_eq!(
+        (table.me(0).open, table.me(1).open),
+        (some, Faces::first(18) - some)
+    );
+}
+
+#[test]
+fn it_ends_the_turn_only_while_more_than_two_fit_own_card_counted() {
+    let cases: [(&[u8], _, _); 5] = [
+        (&[1], 2, true),
+        (&[0, 1], 1, true),
+        (&[1], 1, false),
+        (&[0, 1], 0, false),
+        (&[1], 0, false),
+    ];
+    for (held, others, ends) in cases {
+        let mut table = Table::dealt(Options::default());
+        table.ask(0, table.faces(held, others));
+        let expected = if ends {
+            (Seat(1), Stage::Asking)
+        } else {
+            (Seat(0), Stage::Closing)
+        };
+        assert_eq!(
+            (table.public().active, table.public().stage),
+            expected,
+            "{held:?} and {others}"
+        );
+    }
+}
+
+#[test]
+fn it_counts_answers_rather_than_flaps() {
+    let mut table = Table::dealt(Options::default());
+    table.play(
+        0,
+        Move::Close {
+            round: 1,
+            faces: table.faces(&[], 16),
+        },
+    );
+    table.ask(0, table.faces(&[1], 5));
+    assert_eq!(
+        (table.me(0).open.len(), table.public().active),
+        (1, Seat(1))
+    );
+}
+
+#[test]
+fn it_never_ends_a_turn_under_early_call() {
+    let mut table = Table::dealt(Options {
+        early_call: true,
+        ..Options::default()
+    });
+    table.ask(0, table.faces(&[1], 8));
+    assert_eq!(
+        (table.me(0).open.len(), table.public().active),
+        (9, Seat(0))
+    );
+    assert_eq!(table.me(0).callable, Faces::first(18));
+}
+
+#[test]
+fn it_stops_ending_turns_for_the_round_once_its_player_asks_in_their_own_words() {
+    let mut table = Table::dealt(Options::default());
+    table.ask_words(0, Answer::Yes);
+    assert_eq!(table.me(0).open.len(), 17);
+    table.done(0);
+    table.ask(1, table.faces(&[0], 8));
+    table.ask(0, table.faces(&[1], 8));
+    assert_eq!(
+        (table.me(0).open.len(), table.public().active),
+        (9, Seat(0))
+    );
+
+    table.done(0);
+    table.win_round(1);
+    table.deal();
+    table.ask(0, table.faces(&[1], 8));
+    assert_eq!(table.public().active, Seat(1));
+}
+
+#[test]
+fn a_question_handed_back_counts_as_never_asked() {
+    let mut table = Table::dealt(Options::default());
+    table.ask_words(0, Answer::Unclear);
+    table.ask(0, table.faces(&[1], 8));
+    assert_eq!(
+        (table.public().active, table.public().players[0].left),
+        (Seat(1), Some(9))
+    );
+}
+
+#[test]
+fn switched_off_it_does_nothing_for_that_seat_alone() {
+    let mut table = Table::dealt(Options::default());
+    table.play(1, Move::Helper { on: false });
+    table.win_round(0);
+    table.deal();
+    table.ask(1, table.faces(&[0], 8));
+    assert_eq!([0, 1].map(|seat| table.me(seat).open.len()), [17, 18]);
+    assert_eq!(table.public().active, Seat(1));
+}
+
+#[test]
+fn switched_back_on_it_catches_up() {
+    let mut table = Table::dealt(Options::default());
+    table.play(0, Move::Helper { on: false });
+    table.play(
+        0,
+        Move::Open {
+            round: 1,
+            faces: Faces::first(18),
+        },
+    );
+    table.ask(0, table.faces(&[0, 1], 4));
+    table.play(0, Move::Helper { on: true });
+    assert_eq!(table.me(0).open, table.faces(&[1], 4));
+}
