@@ -27,16 +27,16 @@ export function News({ view, players, nudge }: Props): JSX.Element {
     return (
       <div key={view.guessed} class="fearz-news fearz-news-card fearz-news-guess tone-pink">
         <GuessPictures guess={guess} players={players} />
-        <div>
-          <p>{wordGuess(fearz, nameOf, guess)}</p>
-          {view.waiting === view.me?.seat && <strong>{fearz.guess.youWait}</strong>}
-        </div>
+        <p>
+          {view.waiting === view.me?.seat ? fearz.guess.youWait : wordGuess(fearz, nameOf, guess)}
+        </p>
       </div>
     );
+  const idle = view.me ? fearz.guess.notYet : fearz.guess.watching;
   return (
     <div class="fearz-news">
-      <img class="inked" src={view.me ? finger : eyes} alt="" />
-      <p>{view.me ? fearz.guess.hint : fearz.guess.watching}</p>
+      <img class="inked" src={view.me?.can_guess ? finger : eyes} alt="" />
+      <p>{view.me?.can_guess ? fearz.guess.hint : idle}</p>
     </div>
   );
 }

@@ -59,7 +59,7 @@ export const fearz = {
     seconds === 1 ? "1 second left" : `${seconds} seconds left`,
 
   prompt: {
-    look: "Shh! These are your secret.",
+    look: "Shh! Keep it secret.",
     waitingFor: (name: string): string => `Waiting for ${isolate(name)}…`,
     waitingForMany: (count: number): string => `Waiting for ${count} players…`,
     starting: "Here it comes…",
@@ -99,6 +99,7 @@ export const fearz = {
 
   guess: {
     hint: "Know someone’s monster? Tap that player!",
+    notYet: "We start when everyone is ready.",
     watching: "You are watching.",
     open: (name: string): string => `Guess ${isolate(name)}’s monster`,
     which: (name: string): string => `Which monster scares ${isolate(name)}?`,
@@ -110,7 +111,7 @@ export const fearz = {
       monster
         ? `${isolate(by)} found ${isolate(name)}’s monster: the ${monsters[monster]}!`
         : `${isolate(by)} found ${isolate(name)}’s monster!`,
-    youWait: "You can guess after someone else has.",
+    youWait: "That guess was wrong. You can guess after someone else has.",
   },
 
   reveal: {

@@ -1,0 +1,96 @@
+import {
+  expectFit,
+  expectPoints,
+  fearCard,
+  guess,
+  lookAndPutDown,
+  picker,
+  picture,
+  reactTruly,
+  revealed,
+  rival,
+  secretCards,
+  switchOn,
+} from "./fearz-table.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  addComputer,
+  button,
+  joinRoom,
+  openRoom,
+  seats,
+  startGame,
+  watchRoom,
+} from "./support/rooms.ts";
+
+test("ten players fit a small phone, in every stage", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  await joinRoom(guest, await openRoom(host, "fearz", "Maximiliana Wolfenstein"));
+  for (let count = 0; count < 8; count++) await addComputer(host);
+  await startGame(host, guest);
+  await expect(seats(host)).toHaveCount(10);
+  await expectFit(host);
+  const hands = await Promise.all([host, guest].map(lookAndPutDown));
+
+  await reactTruly(guest, hands[1], 1);
+  await expectFit(host);
+  await expect
+    .poll(async () => (await fearCard(host, 1).boundingBox())?.width)
+    .toBeGreaterThan(180);
+  await reactTruly(host, hands[0], 1);
+  await expect(fearCard(host, 2)).toBeVisible();
+  await rival(host, 1).click();
+  await expectFit(host);
+  await picker(host).getByRole("button", { name: hands[1].monster }).click();
+  await expectPoints(revealed(host), [3, 3, 2, 2, 2, 2, 2, 2, 2, 2]);
+  await expectFit(host);
+});
+
+test("with the scream there is one card and one reaction; the slower of two guesses is told", async ({
+  device,
+  server,
+}) => {
+  const pages = [await device(), await device()];
+  const [ana, ben] = pages;
+  await joinRoom(ben, await openRoom(ana, "fearz", "Ana"), "Ben");
+  await switchOn(ana, "Everyone screams");
+  await startGame(ana, ben);
+  await expect(secretCards(ana)).toHaveCount(1);
+  const hands = await Promise.all(pages.map(lookAndPutDown));
+  await expect(ana.getByRole("group", { name: "Your reaction" }).getByRole("button")).toHaveText([
+    "Scream",
+    "Not mine",
+  ]);
+
+  for (let turned = 1, choices = [""]; !choices.includes("Scream"); turned++)
+    choices = await Promise.all(pages.map((page, seat) => reactTruly(page, hands[seat], turned)));
+  await expect(picture(ben, / screams\.$/).first()).toBeVisible();
+
+  // Both guesses wait for the server, so neither player can see the other's first.
+  await server.kill9();
+  await guess(ana, 1, hands[1].monster);
+  await guess(ben, 0, hands[0].monster);
+  await server.restart();
+  await Promise.any(pages.map((page) => page.getByText("Someone was quicker!").waitFor()));
+  for (const page of pages) await expectPoints(revealed(page), [3, 3]);
+  await expect(secretCards(ana)).toHaveCount(2);
+});
+
+test("no peeking, a timer that runs out, and an onlooker without controls", async ({ device }) => {
+  const [host, onlooker] = [await device(), await device()];
+  const code = await openRoom(host, "fearz", "Ana");
+  await addComputer(host);
+  await switchOn(host, "No peeking");
+  await host.getByRole("radio", { name: "5 seconds" }).click();
+  await startGame(host);
+  await watchRoom(onlooker, code);
+  await expect(picture(onlooker, /^.Ana. is still looking/)).toBeVisible();
+  await expect(secretCards(onlooker)).toHaveCount(0);
+
+  await lookAndPutDown(host);
+  await expect(picture(host, /No peeking!/)).toBeVisible();
+  await expect(button(host, "Hold to see your cards")).toHaveCount(0);
+  await expect(host.getByRole("timer")).toHaveAccessibleName(/^[1-5] seconds? left$/);
+  await expect(picture(onlooker, /^.Ana. ran out of time/)).toBeVisible();
+  await expect(onlooker.getByRole("button")).toHaveAccessibleName("Menu");
+});
