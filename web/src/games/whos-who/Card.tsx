@@ -17,10 +17,16 @@ export function Card({
   face: Face;
 }): JSX.Element {
   const picture = character.picture && facePicture(character.picture);
+  const letters = Math.max(1, ...character.name.split(/[\s-]/).map((word) => word.length));
   return (
     <span class={classes("who-card", `tone-${TONES[face % TONES.length]}`)} aria-hidden="true">
       {picture && <img src={picture} alt="" />}
-      <bdi class={picture ? "who-card-name" : "who-card-only-name"}>{character.name}</bdi>
+      <bdi
+        class={picture ? "who-card-name" : "who-card-only-name"}
+        style={{ "--letters": letters }}
+      >
+        {character.name}
+      </bdi>
     </span>
   );
 }

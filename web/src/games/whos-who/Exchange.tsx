@@ -8,12 +8,11 @@ import type { Asked, Deck, Seat } from "../../wire/generated.ts";
 import { claimOf, featureKey, partsOf } from "./claim.ts";
 import { FeaturePicture, Sign } from "./FeaturePicture.tsx";
 import { seatName, type Table } from "./table.ts";
+import { useSqueeze } from "./use-squeeze.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 import "./exchange.css";
 
 const TONES = { yes: "tone-mint", no: "tone-coral", unclear: "tone-sun" };
-/** Beyond this many letters a question and its answer do not both fit a bubble on a phone. */
-const ROOM = 84;
 const MOST_PICTURES = 3;
 
 /** What the answer makes known. Pictures side by side read as "and", so an "or" has a stroke. */
@@ -49,10 +48,10 @@ function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
   );
 }
 
-type Props = { table: Table; by: Seat; asked: Asked | undefined; brief?: boolean };
+type Props = { table: Table; by: Seat; asked: Asked | undefined };
 
 /** One question and its answer, in a bubble beside whoever asked. */
-export function Exchange({ table, by, asked, brief }: Props): JSX.Element {
+export function Exchange({ table, by, asked }: Props): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho;
   const [player, name, mine] = [
@@ -62,19 +61,20 @@ export function Exchange({ table, by, asked, brief }: Props): JSX.Element {
   ];
   const question = asked ? wordQuestion(words, table.pack, asked) : "";
   const answer = asked ? wordAnswer(words, table.pack, asked) : "";
-  const long = brief && question.length + answer.length > ROOM;
-  // An answer about the deck repeats its question, so the question can give way.
-  const answerOnly = long && asked && "question" in asked;
+  const bubble = useSqueeze(question + answer);
   // The opponent's answers are about one's own card: uncoloured, so that no flap is closed for them.
   const tone = asked?.answer && (mine || table.seat === null) ? TONES[asked.answer] : "tone-plain";
   return (
     <div class={classes("who-exchange", by !== (table.seat ?? 0) && "who-exchange-theirs")}>
       {player && <Avatar player={player} />}
-      <div class={classes("who-bubble", tone, long && "who-bubble-long")}>
+      <div
+        ref={bubble}
+        class={classes("who-bubble", tone, asked && "question" in asked && "who-bubble-deck")}
+      >
         {asked && <Pictures asked={asked} deck={table.pack} />}
         {asked ? (
           <p>
-            <span class={answerOnly ? "visually-hidden" : "who-bubble-question"} dir="auto">
+            <span class="who-bubble-question" dir="auto">
               {mine ? question : words.news.asked(name, question)}
             </span>{" "}
             <strong>{answer}</strong>

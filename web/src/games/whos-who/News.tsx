@@ -25,9 +25,7 @@ export function News({ table }: { table: Table }): JSX.Element {
     <section class="who-news" aria-label={words.news.title}>
       {seatsFrom(table).map((seat) => {
         const own = newestFirst.filter((asked) => asked.by === seat);
-        return (
-          <Exchange key={`${seat} ${own.length}`} table={table} by={seat} asked={own[0]} brief />
-        );
+        return <Exchange key={`${seat} ${own.length}`} table={table} by={seat} asked={own[0]} />;
       })}
     </section>
   );
