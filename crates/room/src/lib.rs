@@ -13,6 +13,8 @@ mod refusal;
 mod room;
 mod schedule;
 mod state;
+#[cfg(test)]
+mod tests;
 mod token;
 mod view;
 pub mod wire;

@@ -21,7 +21,7 @@ pub type Outgoing<G> = Message<<G as Game>::Options, <G as Game>::Pack, <G as Ga
 
 pub struct Room<G: Bot> {
     code: Code,
-    state: State<G>,
+    pub(crate) state: State<G>,
     links: Vec<Link<G>>,
     schedule: Schedule,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.

@@ -62,19 +62,6 @@ impl Players {
     }
 }
 
-/// A file's text is printed, so it must not steer the terminal or start a line of its own.
-fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if letter.is_control() {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
-        }
-    }
-    shown
-}
-
 /// The `true` of `{"done": true}`, where `false` is no move at all.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(try_from = "bool", into = "bool")]

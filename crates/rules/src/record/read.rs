@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
-use super::{FORMAT, Object, Players, Recorded, printable};
+use super::{FORMAT, Object, Players, Recorded};
 use crate::Kind;
 
 /// A file that is no game record, and where it goes wrong.
@@ -18,8 +18,8 @@ pub struct Malformed {
 impl Malformed {
     fn new(place: &str, problem: impl ToString) -> Self {
         Self {
-            place: printable(place),
-            problem: printable(&problem.to_string()),
+            place: place.to_owned(),
+            problem: problem.to_string(),
         }
     }
 }
@@ -117,8 +117,7 @@ fn parse<T: DeserializeOwned>(text: &str, ignored: &mut Vec<String>) -> Result<T
     // Broken JSON first: past a missing bracket, any other complaint would mislead.
     serde_json::from_str::<IgnoredAny>(text).map_err(|e| Malformed::new("not valid JSON", e))?;
     let mut json = serde_json::Deserializer::from_str(text);
-    let mut note =
-        |path: serde_ignored::Path| ignored.push(printable(&path.to_string().replace(".?", "")));
+    let mut note = |path: serde_ignored::Path| ignored.push(path.to_string().replace(".?", ""));
     serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note))
         .map(|Object(value)| value)
         .map_err(|error| {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::read::{self, Record};
-use super::{Malformed, Recorded, printable};
+use super::{Malformed, Recorded};
 use crate::fearz::Fearz;
 use crate::whos_who::WhosWho;
 use crate::{Kind, Refusal, Seat};
@@ -74,7 +74,7 @@ fn referee<G: Recorded>(record: Record<G>) -> Replay {
         refused,
         reasons,
         answers: Some(answers),
-        story: story.iter().map(|line| printable(line)).collect(),
+        story,
         ignored,
     }
 }

@@ -62,20 +62,3 @@ fn a_whos_who_story_tells_questions_answers_and_the_call() {
     P0 wins: P0 1, P1 0.
     "#);
 }
-
-#[test]
-fn a_records_text_cannot_steer_the_terminal_or_forge_a_line() {
-    let (raw, shown) = ("a\u{1b}[2J\nb", r"a\u{1b}[2J\nb");
-    let mut script = Script::whos_who(json!({}))
-        .play(cards())
-        .play(words(0, raw));
-    script.0["players"][0] = json!(raw);
-    script.0[raw] = json!(true);
-    let report = script.report();
-    assert_eq!(report.story[2], format!("  {shown} asks: \"{shown}\""));
-    assert_eq!(report.ignored, [shown]);
-
-    script.0["game"] = json!(raw);
-    let error = replay(script.0.to_string().as_bytes()).unwrap_err();
-    assert!(error.problem.contains(shown), "{error:?}");
-}

@@ -1,0 +1,188 @@
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::WebSocket;
+
+pub fn guesswork() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_guesswork"))
+}
+
+/// Runs a command that must fail, and returns the one line that it prints.
+pub fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (output.status.code(), error.lines().count()),
+        (Some(1), 1),
+        "{error}"
+    );
+    assert!(output.stdout.is_empty());
+    error
+}
+
+pub struct Server {
+    process: Child,
+    pub port: u16,
+    pub data: TempDir,
+    flags: Vec<String>,
+}
+
+impl Server {
+    pub fn start(flags: &[&str]) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let (process, port) = spawn(&data, &flags);
+        Self {
+            process,
+            port,
+            data,
+            flags,
+        }
+    }
+
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// `kill -9`, and a new start on the same data.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.port) = spawn(&self.data, &self.flags);
+    }
+
+    pub fn request(
+        &self,
+        request: ureq::http::request::Builder,
+        path: &str,
+        body: &str,
+    ) -> (u16, String) {
+        let config = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None);
+        let request = request.uri(format!("http://127.0.0.1:{}{path}", self.port));
+        let agent = config.max_redirects(0).build().new_agent();
+        let mut response = agent.run(request.body(body).unwrap()).unwrap();
+        (
+            response.status().as_u16(),
+            response.body_mut().read_to_string().unwrap(),
+        )
+    }
+
+    pub fn get(&self, path: &str) -> (u16, String) {
+        self.request(ureq::http::Request::builder(), path, "")
+    }
+
+    pub fn post(&self, path: &str, body: &str) -> (u16, String) {
+        self.request(ureq::http::Request::builder().method("POST"), path, body)
+    }
+
+    /// The code and the host's token.
+    pub fn open(&self, room: Value) -> (String, Value) {
+        let (status, body) = self.post("/api/rooms", &room.to_string());
+        assert_eq!(status, 201, "{body}");
+        let opened: Value = serde_json::from_str(&body).unwrap();
+        (
+            opened["code"].as_str().unwrap().to_owned(),
+            opened["token"].clone(),
+        )
+    }
+
+    pub fn socket(&self, code: &str) -> Client {
+        let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        // Only so that a broken server fails the test instead of hanging it.
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
+        stream.set_nodelay(true).unwrap();
+        let url = format!("ws://127.0.0.1:{}/api/rooms/{code}/socket", self.port);
+        let (socket, _) = tungstenite::client(url, stream).unwrap();
+        Client {
+            socket,
+            token: Value::Null,
+            room: Value::Null,
+            view: Value::Null,
+        }
+    }
+
+    pub fn join(&self, code: &str, token: &Value) -> Client {
+        let mut client = self.socket(code);
+        client.send(&json!({"type": "hello", "token": token}));
+        client.token = client.until("welcome")["token"].clone();
+        client.until("update");
+        client
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn spawn(data: &TempDir, flags: &[String]) -> (Child, u16) {
+    let mut command = guesswork();
+    command
+        .args(["--listen", "127.0.0.1:0", "--data"])
+        .arg(data.path())
+        .args(flags);
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let port = lines.find_map(|line| {
+        line.split_once("http://127.0.0.1:")?
+            .1
+            .split('/')
+            .next()?
+            .parse()
+            .ok()
+    });
+    (process, port.expect("the server says where it listens"))
+}
+
+pub struct Client {
+    pub socket: WebSocket<TcpStream>,
+    pub token: Value,
+    pub room: Value,
+    pub view: Value,
+}
+
+impl Client {
+    pub fn send(&mut self, message: &Value) {
+        self.socket.send(message.to_string().into()).unwrap();
+    }
+
+    /// Reads up to the next message of a type.
+    pub fn until(&mut self, wanted: &str) -> Value {
+        loop {
+            let tungstenite::Message::Text(text) = self.socket.read().unwrap() else {
+                continue;
+            };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            for (key, part) in [("room", &mut self.room), ("view", &mut self.view)] {
+                *part = message.get(key).unwrap_or(part).clone();
+            }
+            if message["type"] == wanted {
+                return message;
+            }
+        }
+    }
+
+    pub fn command(&mut self, command: Value) -> Value {
+        self.send(&command);
+        self.until("reply")
+    }
+
+    pub fn accept(&mut self, command: Value) {
+        assert_eq!(
+            self.command(command.clone())["refusal"],
+            Value::Null,
+            "{command}"
+        );
+    }
+}

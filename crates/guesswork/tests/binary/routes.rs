@@ -1,0 +1,100 @@
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Server};
+
+fn two_players(server: &Server) -> (String, Client, Client) {
+    let options = json!({"target": 1, "early_call": true});
+    let (code, token) = server.open(json!({"game": "whos-who", "options": options}));
+    let (mut host, mut guest) = (server.join(&code, &token), server.join(&code, &Value::Null));
+    host.accept(json!({"id": 1, "type": "sit", "name": "Zoë"}));
+    guest.accept(json!({"id": 1, "type": "sit"}));
+    host.accept(json!({"id": 2, "type": "start", "game": 0}));
+    (code, host, guest)
+}
+
+#[test]
+fn the_public_routes_answer() {
+    let server = Server::start(&[]);
+    assert!(server.get("/").1.contains("<title>Guesswork"));
+    assert_eq!(server.get("/healthz").0, 200);
+    assert_eq!(server.get("/../Cargo.toml").0, 404);
+    let (code, _) = server.open(json!({"game": "fearz"}));
+    let found = server.get(&format!("/api/rooms/{}", code.to_lowercase()));
+    assert_eq!(found, (200, r#"{"game":"fearz"}"#.to_owned()));
+    for unknown in ["KKKKKK", "nonsense"] {
+        assert_eq!(server.get(&format!("/api/rooms/{unknown}")).0, 404);
+        assert_eq!(
+            server.socket(unknown).until("closed")["reason"]["code"],
+            "no_such_room"
+        );
+    }
+}
+
+#[test]
+fn a_bad_room_is_refused_with_its_cause() {
+    let server = Server::start(&[]);
+    for (body, cause) in [
+        ("", "EOF"),
+        (r#"{"game": "chess"}"#, "whos-who"),
+        (
+            r#"{"game": "whos-who", "options": {"target": 0}}"#,
+            "from 1 to 9",
+        ),
+    ] {
+        let (status, reply) = server.post("/api/rooms", body);
+        assert!(status == 400 && reply.contains(cause), "{status} {reply}");
+    }
+}
+
+#[test]
+fn routes_stand_below_the_public_path() {
+    let server = Server::start(&["--public-url", "https://example.org/games"]);
+    assert_eq!(server.get("/games").0, 308);
+    assert!(server.get("/games/").1.contains("<title>Guesswork"));
+    assert_eq!(
+        server.post("/games/api/rooms", r#"{"game": "fearz"}"#).0,
+        201
+    );
+    let addresses = r#"[{"url":"https://example.org/games/","reach":"anywhere"}]"#;
+    assert_eq!(server.get("/games/api/addresses").1, addresses);
+}
+
+#[test]
+fn a_game_goes_on_after_kill_9_and_a_resent_move_acts_once() {
+    let mut server = Server::start(&[]);
+    let (code, mut host, _) = two_players(&server);
+    let question = json!({"trait": "hat", "is": true});
+    let ask = json!({"id": 3, "type": "play", "game": 1, "move": {"type": "ask", "turn": 1, "question": question}});
+    host.accept(ask.clone());
+    server.restart();
+
+    let mut back = server.join(&code, &host.token);
+    assert_eq!(
+        back.command(ask),
+        json!({"type": "reply", "id": 3, "refusal": null, "repeat": true})
+    );
+    assert_eq!(back.view, host.view);
+    assert_eq!(back.view["questions"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn only_a_finished_game_can_be_downloaded_and_only_by_its_room() {
+    let server = Server::start(&[]);
+    let (code, mut host, guest) = two_players(&server);
+    let path = format!("/api/rooms/{code}/record");
+    let bearer = format!("Bearer {}", guest.token.as_str().unwrap());
+    let download = || {
+        server.request(
+            ureq::http::Request::builder().header("authorization", &bearer),
+            &path,
+            "",
+        )
+    };
+    assert_eq!(download().0, 409);
+    host.accept(
+        json!({"id": 3, "type": "play", "game": 1, "move": {"type": "call", "turn": 1, "face": 0}}),
+    );
+    assert_eq!(server.get(&path).0, 403);
+    let record: Value = serde_json::from_str(&download().1).unwrap();
+    assert_eq!(record["players"], json!(["Zoë", "Panda"]));
+}

@@ -1,0 +1,31 @@
+use std::fs;
+
+use crate::harness::{Server, complaint, guesswork};
+
+#[test]
+fn a_busy_port_gets_one_line_that_says_what_to_do() {
+    let server = Server::start(&[]);
+    let mut second = guesswork();
+    second.env("GUESSWORK_LISTEN", format!("127.0.0.1:{}", server.port));
+    let line = complaint(second.env("GUESSWORK_DATA", server.data.path().join("other")));
+    assert!(
+        line.contains(&format!("port {} is in use", server.port)) && line.contains("--listen"),
+        "{line}"
+    );
+}
+
+#[test]
+fn an_unwritable_data_folder_gets_one_line_that_says_what_to_do() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let data = folder.path().join("file").join("data");
+    let line = complaint(
+        guesswork()
+            .args(["serve", "--listen", "127.0.0.1:0", "--data"])
+            .arg(&data),
+    );
+    assert!(
+        line.contains(data.to_str().unwrap()) && line.contains("--data"),
+        "{line}"
+    );
+}

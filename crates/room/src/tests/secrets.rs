@@ -1,0 +1,174 @@
+//! Two games that differ only in rivals' secrets send a viewer the same bytes.
+
+use guesswork_rules::fearz::Fearz;
+use guesswork_rules::whos_who::WhosWho;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use super::parlour::{Parlour, play, token};
+use super::subjects::Subject;
+use crate::Change;
+
+#[test]
+fn fearz() {
+    twins::<Fearz>();
+}
+
+#[test]
+fn whos_who() {
+    twins::<WhosWho>();
+}
+
+fn twins<G: Subject>() {
+    let moves: usize = (0..80).map(Twins::<G>::play).sum();
+    assert!(moves > 1500, "only {moves} moves were compared");
+}
+
+struct Twins<G: Subject> {
+    games: [Parlour<G>; 2],
+    /// A seat's device, the onlooker's, or the host's shared screen.
+    viewer: usize,
+    seats: usize,
+    /// The deals are the same until this round, so that later rounds are tested too.
+    from_round: u64,
+    parted: bool,
+    compared: usize,
+}
+
+impl<G: Subject> Twins<G> {
+    /// How many moves were made after the games had parted.
+    fn play(seed: u64) -> usize {
+        let dice = &mut StdRng::seed_from_u64(seed);
+        let (options, seats) = G::table(dice);
+        let games = [0, 1].map(|_| {
+            let mut game = Parlour::<G>::new(options.clone(), seats, seed);
+            game.connect(json!({"type": "hello", "token": token(0), "screen": true}));
+            game
+        });
+        let viewer = if dice.random_bool(0.6) {
+            dice.random_range(0..seats)
+        } else {
+            seats + dice.random_range(0..2)
+        };
+        let from_round = if dice.random_bool(0.8) { 1 } else { 2 };
+        let mut twins = Self {
+            games,
+            viewer,
+            seats,
+            from_round,
+            parted: false,
+            compared: 0,
+        };
+        twins.both(0, json!({"type": "start", "game": 0}), dice);
+        for step in 0..200 {
+            twins.step(dice);
+            let [a, b] = twins
+                .games
+                .each_mut()
+                .map(|game| std::mem::take(&mut game.devices[viewer].heard));
+            assert_eq!(a, b, "seed {seed}, step {step}");
+        }
+        twins.compared
+    }
+
+    fn step(&mut self, dice: &mut StdRng) {
+        let device = dice.random_range(0..=self.seats);
+        let view = self.games[0].devices[device].view.clone();
+        match dice.random_range(0..20) {
+            0 => self
+                .games
+                .iter_mut()
+                .for_each(|game| game.reconnect(self.viewer)),
+            1..4 => {
+                self.roll(dice);
+                let changes = self.games.each_mut().map(Parlour::ring);
+                self.settle(changes);
+            }
+            4 if self.parted && device != self.viewer => {
+                let text = self
+                    .games
+                    .each_mut()
+                    .map(|game| game.with_id(play(G::private_move(&view, dice))));
+                self.games[1].say(device, &text[1]);
+            }
+            _ => self.both(device, play(self.games[0].any_move(device, dice)), dice),
+        }
+    }
+
+    fn roll(&mut self, dice: &mut StdRng) {
+        let seed = dice.random();
+        self.games
+            .iter_mut()
+            .for_each(|game| game.dice = StdRng::seed_from_u64(seed));
+    }
+
+    fn both(&mut self, device: usize, command: Value, dice: &mut StdRng) {
+        self.roll(dice);
+        let [text, _] = self
+            .games
+            .each_mut()
+            .map(|game| game.with_id(command.clone()));
+        let [a, mut b] = self.games.each_mut().map(|game| game.hear(device, &text));
+        let dealt = |change: &Option<Change<G>>| {
+            events(change).iter().find_map(|e| e.get("dealt").cloned())
+        };
+        let round = self.games[0].public()["round"].as_u64().unwrap_or(0) + 1;
+        if let Some(first) = dealt(&a).filter(|_| round == self.from_round) {
+            let own = |dealt: &Value| G::secret(dealt, self.viewer);
+            while dealt(&b).is_some_and(|second| second == first || own(&second) != own(&first)) {
+                b = self.games[1].hear(device, &text);
+            }
+            self.parted = true;
+        }
+        assert!(
+            device != self.viewer || a.is_some() == b.is_some(),
+            "{text} is refused in only one game"
+        );
+        self.settle([a, b]);
+    }
+
+    /// Makes a move in both games or, if the rules would then tell them apart, in neither.
+    fn settle(&mut self, changes: [Option<Change<G>>; 2]) {
+        let [a, b] = changes.each_ref().map(events);
+        let told = self.parted && a.iter().zip(&b).any(|(a, b)| G::tells_apart([a, b]));
+        let alike = !told && changes.iter().all(Option::is_some);
+        self.compared += usize::from(alike && self.parted);
+        for (game, change) in self.games.iter_mut().zip(changes) {
+            game.commit(change.filter(|_| alike));
+        }
+    }
+}
+
+fn events<G: Subject>(change: &Option<Change<G>>) -> Vec<Value> {
+    let Some(change) = change else {
+        return Vec::new();
+    };
+    let entry: Value = serde_json::from_str(&change.entry().unwrap()).unwrap();
+    entry["facts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|fact| fact.get("game").cloned())
+        .collect()
+}
+
+#[test]
+fn a_choice_is_hidden_until_all_are_in() {
+    let heard = ["pass", "wink"].map(|choice| {
+        let mut game = Parlour::<Fearz>::new(json!({"look_again": false}), 3, 1);
+        game.start();
+        (0..3).for_each(|seat| game.accept(seat, play(json!({"type": "ready", "round": 1}))));
+        let first_card = game.ring();
+        game.commit(first_card);
+        for (seat, choice) in [(0, choice), (1, "pass")] {
+            game.accept(
+                seat,
+                play(json!({"type": "react", "round": 1, "turned": 1, "choice": choice})),
+            );
+        }
+        game.restart();
+        Vec::from_iter(game.devices.into_iter().skip(1).map(|device| device.heard))
+    });
+    assert_eq!(heard[0], heard[1]);
+}
