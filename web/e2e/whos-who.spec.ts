@@ -26,6 +26,9 @@ import {
   ownCard,
 } from "./whos-who-player.ts";
 
+/** Clicks wait for animations to end, which would only make these matches longer. */
+const STILL = { reducedMotion: "reduce" } as const;
+
 async function setTarget(host: Page, wins: number): Promise<void> {
   const radio = host
     .getByRole("group", { name: "Wins to take the match" })
@@ -45,10 +48,7 @@ async function unit(page: Page) {
 }
 
 test("two people play a whole match, through a kill -9", async ({ device, server }) => {
-  const [ana, ben] = [
-    await device({ reducedMotion: "reduce" }),
-    await device({ reducedMotion: "reduce" }),
-  ];
+  const [ana, ben] = [await device(STILL), await device(STILL)];
   await joinRoom(ben, await openRoom(ana, "whos-who", "Amy"), "Bo");
   await setTarget(ana, 2);
   await startGame(ana, ben);
@@ -154,7 +154,7 @@ test("two people play a whole match, through a kill -9", async ({ device, server
 });
 
 test("a whole match against the computer, through a kill -9", async ({ device, server }) => {
-  const page = await device({ reducedMotion: "reduce" });
+  const page = await device(STILL);
   await openRoom(page, "whos-who");
   await addComputer(page);
   await setTarget(page, 1);
@@ -191,7 +191,7 @@ test("a whole match against the computer, through a kill -9", async ({ device, s
 });
 
 test("an early call names any face, and an onlooker sees no card until it", async ({ device }) => {
-  const [ana, ben, onlooker] = [await device(), await device(), await device()];
+  const [ana, ben, onlooker] = [await device(STILL), await device(STILL), await device(STILL)];
   const code = await openRoom(ana, "whos-who", "Amy");
   await joinRoom(ben, code, "Bo");
   await ana.getByRole("switch", { name: "Early call" }).click();
