@@ -91,6 +91,7 @@ test("no peeking, a timer that runs out, and an onlooker without controls", asyn
   await expect(picture(host, /No peeking!/)).toBeVisible();
   await expect(button(host, "Hold to see your cards")).toHaveCount(0);
   await expect(host.getByRole("timer")).toHaveAccessibleName(/^[1-5] seconds? left$/);
+  await expect(picture(host, /has chosen/)).toBeVisible();
   await expect(picture(onlooker, /^.Ana. ran out of time/)).toBeVisible();
   await expect(onlooker.getByRole("button")).toHaveAccessibleName("Menu");
 });

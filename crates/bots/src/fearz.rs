@@ -34,9 +34,6 @@ impl Bot for Fearz {
     fn choose(sight: &Sight<Self>, _: Level, dice: &mut impl Rng) -> Option<Move> {
         let view = &sight.view;
         let (me, round) = (view.me.as_ref()?, view.round);
-        let Some(notes) = &me.notes else {
-            return Some(Move::Notes { on: true });
-        };
         match view.stage {
             Stage::Looking => Some(Move::Ready { round }),
             Stage::Choosing => {
@@ -47,7 +44,7 @@ impl Bot for Fearz {
                     choice,
                 })
             }
-            Stage::Showing if me.can_guess => guess(view, me, notes, dice),
+            Stage::Showing if me.can_guess => guess(view, me, me.notes.as_ref()?, dice),
             _ => None,
         }
     }

@@ -90,7 +90,7 @@ impl Schedule {
             return Some(Alarm::Timer);
         };
         let sight = Sight {
-            view: state.game.as_ref()?.view(Some(seat)),
+            view: state.game.as_ref()?.recall(seat),
             options: state.options.clone(),
             pack: state.pack.clone(),
         };

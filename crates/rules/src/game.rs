@@ -52,6 +52,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Built by adding what the viewer may know. `None` is an onlooker.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
 
+    /// A seat's view, with what it was shown earlier and a person would have to remember.
+    fn recall(&self, seat: Seat) -> Self::View {
+        self.view(Some(seat))
+    }
+
     /// When the game next moves by itself.
     fn timer(&self) -> Option<Timer>;
 

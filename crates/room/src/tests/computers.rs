@@ -31,7 +31,7 @@ fn among_computers<G: Hosted>(options: Value, computers: usize, seed: u64) -> Pa
 fn fearz_among_any_number_of_computers_ends_without_a_wrong_guess_to_speak_of() {
     let (mut right, mut wrong) = (0, 0);
     for computers in 2..=10 {
-        let options = json!({"scream": computers % 3 == 0, "easy": computers == 4});
+        let options = json!({"scream": computers % 3 == 0, "easy": computers == 4, "no_peeking": computers % 2 == 0});
         let log = among_computers::<Fearz>(options, computers, computers as u64)
             .log
             .concat();

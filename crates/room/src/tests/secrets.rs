@@ -1,5 +1,6 @@
 //! Two games that differ only in rivals' secrets send a viewer the same bytes.
 
+use guesswork_rules::Seat;
 use guesswork_rules::fearz::Fearz;
 use guesswork_rules::whos_who::WhosWho;
 use rand::rngs::StdRng;
@@ -68,6 +69,10 @@ impl<G: Subject> Twins<G> {
                 .each_mut()
                 .map(|game| std::mem::take(&mut game.devices[viewer].heard));
             assert_eq!(a, b, "seed {seed}, step {step}");
+            let recall =
+                |game: &Parlour<G>| Some(game.room.state.game.as_ref()?.recall(Seat(viewer as u8)));
+            let [a, b] = twins.games.each_ref().map(recall);
+            assert_eq!(a, b, "a computer in that seat: seed {seed}, step {step}");
         }
         twins.compared
     }

@@ -56,7 +56,11 @@ impl Game for Fearz {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        View::new(self, viewer)
+        View::new(self, viewer, false)
+    }
+
+    fn recall(&self, seat: Seat) -> View {
+        View::new(self, Some(seat), true)
     }
 
     fn timer(&self) -> Option<Timer> {

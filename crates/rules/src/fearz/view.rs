@@ -85,7 +85,7 @@ pub struct Me {
 }
 
 impl View {
-    pub(super) fn new(game: &Fearz, viewer: Option<Seat>) -> Self {
+    pub(super) fn new(game: &Fearz, viewer: Option<Seat>, recalling: bool) -> Self {
         let round = &game.round;
         let player = |(seat, &points): (Seat, &u8)| Player {
             points,
@@ -113,7 +113,7 @@ impl View {
             winner: game.winner,
             me: viewer
                 .filter(|seat| seat.of(&game.points).is_ok())
-                .map(|seat| Me::new(game, seat)),
+                .map(|seat| Me::new(game, seat, recalling)),
         }
     }
 }
@@ -129,9 +129,9 @@ impl Note {
 }
 
 impl Me {
-    fn new(game: &Fearz, seat: Seat) -> Self {
+    fn new(game: &Fearz, seat: Seat, recalling: bool) -> Self {
         let round = &game.round;
-        let may_look = !game.options.no_peeking || seat.of(&round.ready) == Ok(&false);
+        let may_look = recalling || !game.options.no_peeking || seat.of(&round.ready) == Ok(&false);
         let hands = round.hands.as_ref().filter(|_| may_look);
         let begun = round.under_way && game.stage() != Stage::Looking;
         let notes = || {
@@ -146,7 +146,7 @@ impl Me {
             hand: hands.and_then(|hands| seat.of(hands).ok().copied()),
             choice: choice(game, seat),
             can_guess: begun && round.waiting != Some(seat),
-            notes: (seat.of(&game.notes) == Ok(&true)).then(notes),
+            notes: (recalling || seat.of(&game.notes) == Ok(&true)).then(notes),
         }
     }
 }

@@ -1,4 +1,3 @@
-use guesswork_rules::record::replay;
 use insta::assert_snapshot;
 use serde_json::json;
 

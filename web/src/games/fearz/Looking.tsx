@@ -2,9 +2,9 @@ import down from "glyph:arrow-fat-down-fill";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useArmed } from "../../ui/use-armed.ts";
 import type { FearzOptions, Hand } from "../../wire/generated.ts";
 import { SecretCards } from "./cards/SecretCards.tsx";
-import { useArmed } from "./use-armed.ts";
 import "./looking.css";
 
 type Props = { hand: Hand; options: FearzOptions; onReady: () => void };

@@ -8,12 +8,12 @@ import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { PlayerName } from "../../ui/PlayerName.tsx";
 import type { Player } from "../../ui/player.ts";
+import { useArmed } from "../../ui/use-armed.ts";
 import type { FearzView } from "../../wire/generated.ts";
 import { ScoringCard } from "./cards/ScoringCard.tsx";
 import { SecretCards } from "./cards/SecretCards.tsx";
 import { GuessPictures } from "./GuessPictures.tsx";
 import { useNames, wordGuess } from "./names.ts";
-import { useArmed } from "./use-armed.ts";
 import "./reveal.css";
 
 type Props = {

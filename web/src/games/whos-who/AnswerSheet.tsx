@@ -5,10 +5,10 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { useArmed } from "../../ui/use-armed.ts";
 import type { Answer, Face } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
 import { seatName, type Table } from "./table.ts";
-import { useArmed } from "./use-armed.ts";
 
 type Props = { table: Table; card: Face; onClose: () => void };
 
