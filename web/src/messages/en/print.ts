@@ -1,0 +1,20 @@
+export const print = {
+  open: "Print and play",
+  openTablet: "Print the cards",
+  title: "Print and play",
+  cards: "Which cards",
+  allCards: "All 50 cards",
+  tabletCards: "Only for the tablet",
+  holds: {
+    fearz: "Monster, Reaction, Fear and Scoring cards, and the rules. You need no screen to play.",
+    tablet: "10 Monster and 10 Reaction cards, and the rules. The tablet does the rest.",
+    "whos-who": "18 character cards, two boards with flaps, and the rules.",
+  },
+  paper: "Paper",
+  a4: "A4",
+  letter: "Letter",
+  lowInk: "Save ink",
+  lowInkHint: "The same pictures, on white cards with plain backs.",
+  advice: "Print at actual size on both sides, flipping on the long edge. Thick paper is best.",
+  download: "Download the PDF",
+};
