@@ -5,16 +5,17 @@ import { About } from "./shell/About.tsx";
 import { GamePage } from "./shell/GamePage.tsx";
 import { Home } from "./shell/Home.tsx";
 import { JoinPage } from "./shell/JoinPage.tsx";
-import { type Route, useRoute } from "./shell/route.ts";
+import { type Route, useRoute, type Watching } from "./shell/route.ts";
 import { LoadFailed, Loading, ReloadButton, Status } from "./shell/Status.tsx";
 import { useLoad } from "./shell/use-load.ts";
+import { WherePage } from "./shell/WherePage.tsx";
 import { LiveRegion } from "./ui/announcer.tsx";
 import { Toast } from "./ui/toast.tsx";
 
 /** Loaded on demand, to keep the first page light. */
-function LazyRoom({ code }: { code: string }): JSX.Element {
+function LazyRoom(props: { code: string; watching?: Watching }): JSX.Element {
   const room = useLoad("room", () => import("./room/Room.tsx"));
-  if (room.state === "ready") return <room.value.Room code={code} />;
+  if (room.state === "ready") return <room.value.Room {...props} />;
   return room.state === "failed" ? <LoadFailed /> : <Loading />;
 }
 
@@ -38,7 +39,9 @@ function Routed({ route }: { route: Route }): JSX.Element {
     case "game":
       return <GamePage kind={route.kind} />;
     case "room":
-      return <LazyRoom code={route.code} />;
+      return <LazyRoom code={route.code} watching={route.watching} />;
+    case "where":
+      return <WherePage kind={route.kind} />;
     case "missing":
       return <Status words={app.trouble.missing} mood="missing" />;
   }

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { Mode } from "../../src/shell/modes.ts";
 import type { Kind } from "../../src/wire/generated.ts";
 
 const BOXES: Record<Kind, RegExp> = { fearz: /^Fearz!/, "whos-who": /^Who’s Who/ };
@@ -13,7 +14,7 @@ export function seats(page: Page): Locator {
 }
 
 export function roomCode(page: Page): string {
-  return new URL(page.url()).hash.slice(2);
+  return new URL(page.url()).hash.split("/")[1];
 }
 
 export async function expectGame(page: Page): Promise<void> {
@@ -28,13 +29,63 @@ export async function playComputer(page: Page, kind: Kind): Promise<string> {
   return roomCode(page);
 }
 
-/** From the first page to a seat in a new lobby. Gives the room's code. */
-export async function openRoom(page: Page, kind: Kind, name?: string): Promise<string> {
+const MODES: Record<Mode, RegExp> = {
+  distance: /^A screen each/,
+  video_call: /^On a video call/,
+  shared_screen: /^Phones and a TV/,
+  tablet_only: /^One tablet/,
+  cards_and_tablet: /^Cards and a tablet/,
+  one_device: /^One device/,
+  face_to_face: /^Face to face/,
+};
+
+async function chooseMode(page: Page, kind: Kind, mode: Mode): Promise<void> {
   await page.getByRole("link", { name: BOXES[kind] }).click();
-  await button(page, "Invite friends").click();
+  await page.getByRole("link", { name: "Play with friends" }).click();
+  await button(page, MODES[mode]).click();
+}
+
+/** From the first page to a seat in a new lobby. Gives the room's code. */
+export async function openRoom(
+  page: Page,
+  kind: Kind,
+  name?: string,
+  mode: Mode = "distance",
+): Promise<string> {
+  await chooseMode(page, kind, mode);
+  if (mode === "shared_screen") await button(page, "This is my phone").click();
   await expect(seats(page)).toHaveCount(1);
   if (name !== undefined) await rename(page, name);
   return roomCode(page);
+}
+
+/** From the first page to a lobby in which these players share the device. */
+export async function openTable(
+  page: Page,
+  kind: Kind,
+  mode: Mode,
+  names: string[],
+): Promise<string> {
+  await chooseMode(page, kind, mode);
+  for (const [seat, name] of names.entries()) {
+    await page.getByRole("textbox", { name: "Type a name, or tap an animal" }).fill(name);
+    await button(page, "Add this player").click();
+    await expect(seats(page)).toHaveCount(seat + 1);
+  }
+  return roomCode(page);
+}
+
+/** From the first page to a new room, of which this page is the host and the shared screen. */
+export async function openScreen(page: Page, kind: Kind): Promise<string> {
+  await chooseMode(page, kind, "shared_screen");
+  await button(page, "This is the big screen").click();
+  await expect(page.getByRole("region", { name: "Invite friends" })).toBeVisible();
+  return roomCode(page);
+}
+
+export async function showOnScreen(page: Page, code: string): Promise<void> {
+  await page.goto(`./#/${code}`);
+  await page.getByRole("link", { name: "Be the big screen" }).click();
 }
 
 export async function rename(page: Page, name: string): Promise<void> {
@@ -52,10 +103,10 @@ export async function joinRoom(page: Page, code: string, name = ""): Promise<voi
   await expect(button(page, "Change your name and animal")).toBeVisible();
 }
 
-/** Follows the link of a room that is full or playing. */
+/** Follows the room's link as an onlooker. */
 export async function watchRoom(page: Page, code: string): Promise<void> {
   await page.goto(`./#/${code}`);
-  await button(page, "Watch").click();
+  await page.getByRole("link", { name: "Watch" }).click();
 }
 
 export async function addComputer(host: Page): Promise<void> {

@@ -1,14 +1,22 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Player } from "../ui/player.ts";
 import type { Refusal, Seat } from "../wire/generated.ts";
 
+/**
+ * What this device is to the room: one player's own, the one that all players share (`table`), a
+ * shared screen, or an onlooker's. The last two are sent only what is public.
+ */
+export type Role = "player" | "table" | "screen" | "onlooker";
+
 export type ScreenProps<View, Options, Move, Pack> = {
+  /** Whatever is secret in a view is under its key `me`. */
   view: View;
+  role: Role;
   options: Options;
   pack: Pack;
   /** By seat. */
   players: readonly Player[];
-  /** Null for an onlooker. */
+  /** Whose secrets the view holds, if anyone's. */
   seat: Seat | null;
   /** Whether this device has the host's powers. */
   controls: boolean;
@@ -17,6 +25,12 @@ export type ScreenProps<View, Options, Move, Pack> = {
    * shown as a toast, unless its code is in `quiet` because the screen shows it in its own way.
    */
   play: (move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+  /** The same for one seat of a shared device, where `play` moves for the whole table. */
+  playAs: (seat: Seat, move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+  /** On a shared device, asks for one seat's secrets. Any others leave the view at once. */
+  look: (seat: Seat | null) => void;
+  /** The join code and QR code, for a shared screen to place. */
+  invitation: ComponentChildren;
   /** Call this once the game is won and the player has seen the last reveal. */
   onFinish: () => void;
 };
@@ -41,6 +55,8 @@ export type Game<View, Options, Move, Pack = null> = {
    * mounts it afresh.
    */
   Screen: ComponentType<ScreenProps<View, Options, Move, Pack>>;
+  /** Shown on the winner's screen, under the scores. */
+  Afterword?: ComponentType<ScreenProps<View, Options, Move, Pack>>;
   /** The lobby's editor: `Toggle` and `Choice` rows, which the lobby stacks in a panel. */
   Options: ComponentType<OptionsProps<Options>>;
   /** Renders `Steps`; the shell puts it in a sheet. */

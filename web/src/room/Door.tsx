@@ -1,4 +1,3 @@
-import eyes from "emoji:eyes";
 import right from "glyph:arrow-right-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,10 +8,11 @@ import { Status } from "../shell/Status.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
 import { ProfileFields } from "./ProfileFields.tsx";
-import { hasFreeSeat, type Session, sit, takenAvatars } from "./session.ts";
+import { canJoin, type Session, sit, takenAvatars } from "./session.ts";
+import { WatchLinks } from "./WatchLinks.tsx";
 
 /** What someone without a seat sees first. */
-export function Door({ session, onWatch }: { session: Session; onWatch: () => void }): JSX.Element {
+export function Door({ session }: { session: Session }): JSX.Element {
   const { app } = useMessages();
   const taken = takenAvatars(session);
   const [wanted, setWanted] = useState<Profile>(recallProfile);
@@ -30,12 +30,15 @@ export function Door({ session, onWatch }: { session: Session; onWatch: () => vo
     setBusy(false);
   }
 
-  if (!hasFreeSeat(session)) {
+  if (!canJoin(session)) {
     return (
-      <Status words={session.game ? app.door.underWay : app.door.full} mood="missing">
-        <Button size="large" tone="mint" picture={eyes} onClick={onWatch}>
-          {app.door.watch}
-        </Button>
+      <Status
+        words={
+          app.door[session.seating.one_device ? "oneDevice" : session.game ? "underWay" : "full"]
+        }
+        mood="missing"
+      >
+        <WatchLinks code={session.code} prominent />
       </Status>
     );
   }
@@ -48,6 +51,7 @@ export function Door({ session, onWatch }: { session: Session; onWatch: () => vo
         <Button type="submit" size="large" tone="mint" glyph={right}>
           {app.door.join}
         </Button>
+        <WatchLinks code={session.code} />
       </form>
     </Page>
   );

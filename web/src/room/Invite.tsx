@@ -12,7 +12,7 @@ import { RoomCode } from "./RoomCode.tsx";
 import { type Invitation, useInvitation } from "./use-invitation.ts";
 import "./invite.css";
 
-function Reach({ invitation }: { invitation: Invitation }): JSX.Element | null {
+export function Reach({ invitation }: { invitation: Invitation }): JSX.Element | null {
   const { invite } = useMessages().app;
   const { reach } = invitation.address;
   if (reach === "anywhere") return null;

@@ -5,16 +5,19 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
+import { PrintButton } from "../print/PrintButton.tsx";
 import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
 import { Page } from "../shell/Page.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { announce } from "../ui/announcer.tsx";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { playerName } from "../ui/player.ts";
+import { AddPlayer } from "./AddPlayer.tsx";
 import { Invite } from "./Invite.tsx";
+import { Poster } from "./Poster.tsx";
 import { Seats } from "./Seats.tsx";
-import { type Session, setOptions, start } from "./session.ts";
+import { canJoin, hasFreeSeat, modeOf, type Session, setOptions, start } from "./session.ts";
 import "./lobby.css";
 
 function NextStep({ session }: { session: Session }): JSX.Element {
@@ -22,11 +25,18 @@ function NextStep({ session }: { session: Session }): JSX.Element {
   const { lobby } = messages.app;
   const { host, controls, seating, players } = session;
   const missing = seating.least - players.length;
+  if (session.role === "onlooker" && canJoin(session)) {
+    return (
+      <LinkButton size="large" tone="mint" href={`#/${session.code}`}>
+        {messages.app.door.join}
+      </LinkButton>
+    );
+  }
   if (missing > 0) {
     return (
       <p class="lobby-waiting">
         <img class="inked" src={hourglass} alt="" />
-        {lobby.needPlayers(missing)}
+        {session.role === "table" ? lobby.addPlayers(missing) : lobby.needPlayers(missing)}
       </p>
     );
   }
@@ -75,7 +85,7 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
   return (
     <Page
       title={app.games[session.kind].name}
-      class="lobby"
+      class={`lobby lobby-${session.role}`}
       action={
         <IconButton
           glyph={question}
@@ -86,8 +96,16 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
     >
       <div class="lobby-columns">
         <div class={`stack tone-${GAME_TONES[session.kind]}`}>
-          <Invite code={session.code} />
+          {session.role === "screen" && <Poster code={session.code} />}
+          {(session.role === "player" || session.role === "onlooker") && (
+            <Invite code={session.code} />
+          )}
+          {session.role === "player" && modeOf(session) === "shared_screen" && (
+            <p class="hint lobby-note">{app.lobby.screenHint}</p>
+          )}
           <Seats session={session} />
+          {session.role === "table" && hasFreeSeat(session) && <AddPlayer session={session} />}
+          {modeOf(session) === "cards_and_tablet" && <PrintButton kind={session.kind} tablet />}
         </div>
         <section class="panel stack lobby-options" aria-label={app.lobby.options}>
           <game.Options

@@ -27,7 +27,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
           onClose={close}
         >
           <div class="stack menu">
-            {!session.me && <p>{app.menu.watching}</p>}
+            {session.role === "onlooker" && <p>{app.menu.watching}</p>}
             <Invite code={session.code} />
             <Button tone="sun" picture={bulb} onClick={(): void => setOpen("rules")}>
               {app.howToPlay}

@@ -1,19 +1,20 @@
 import key from "emoji:key";
 import wifi from "glyph:wifi-high-bold";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef } from "preact/hooks";
 import { useGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
+import type { Watching } from "../shell/route.ts";
 import { LoadFailed, Loading, Status } from "../shell/Status.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { toast } from "../ui/toast.tsx";
 import type { Trouble } from "../wire/connection.ts";
-import type { Refusal } from "../wire/generated.ts";
+import type { Refusal, Seat } from "../wire/generated.ts";
 import { Door } from "./Door.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { hasFreeSeat, type Send, type Session, toSession } from "./session.ts";
+import { type Send, type Session, toSession } from "./session.ts";
 import { Table } from "./Table.tsx";
 import { useConnection } from "./use-connection.ts";
 import { usePlan } from "./use-plan.ts";
@@ -27,11 +28,10 @@ const HARMLESS: readonly Refusal["code"][] = [
   "round_under_way",
 ];
 
-function Inside({ session }: { session: Session }): JSX.Element {
+function Inside({ session, watching }: { session: Session; watching?: Watching }): JSX.Element {
   const { app } = useMessages();
   const game = useGame(session.kind);
   const preparing = usePlan(session);
-  const [watching, setWatching] = useState(false);
 
   const seated = session.me !== null;
   const wasSeated = useRef(seated);
@@ -41,9 +41,7 @@ function Inside({ session }: { session: Session }): JSX.Element {
   }, [seated, app]);
 
   if (preparing) return <Loading />;
-  if (!session.me && (!watching || hasFreeSeat(session))) {
-    return <Door session={session} onWatch={(): void => setWatching(true)} />;
-  }
+  if (session.role === "onlooker" && !watching) return <Door session={session} />;
   if (game.state !== "ready") return game.state === "failed" ? <LoadFailed /> : <Loading />;
   if (!session.game) return <Lobby session={session} game={game.value} />;
   return <Table key={session.games} session={session} game={game.value} view={session.game.view} />;
@@ -62,9 +60,9 @@ function Troubled({ trouble }: { trouble: Trouble }): JSX.Element {
   );
 }
 
-export function Room({ code }: { code: string }): JSX.Element {
+export function Room({ code, watching }: { code: string; watching?: Watching }): JSX.Element {
   const { app, refusals } = useMessages();
-  const [{ snapshot, online, trouble }, connection] = useConnection(code);
+  const [{ snapshot, online, trouble }, connection] = useConnection(code, watching !== undefined);
   const send = useCallback<Send>(
     async (command, quiet = []) => {
       const refusal = await connection.send(command);
@@ -74,13 +72,14 @@ export function Room({ code }: { code: string }): JSX.Element {
     },
     [connection, refusals],
   );
+  const look = useCallback((seat: Seat | null): void => connection.look(seat), [connection]);
 
   // A game stays on screen while its server is out of reach.
   if (trouble && (trouble !== "unreachable" || !snapshot)) return <Troubled trouble={trouble} />;
   if (!snapshot) return <Loading />;
   return (
     <>
-      <Inside session={toSession(snapshot, send)} />
+      <Inside session={toSession(snapshot, watching, { send, look })} watching={watching} />
       <div class="reconnecting" role="status">
         {!online && (
           <p>

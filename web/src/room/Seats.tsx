@@ -27,13 +27,14 @@ export function Seats({ session }: { session: Session }): JSX.Element {
   const messages = useMessages();
   const { app } = messages;
   const { players, me, controls } = session;
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<Member | null>(null);
+  const table = session.role === "table";
   const [leaving, setLeaving] = useState<Member | null>(null);
 
   function askToRemove(player: Member, event: MouseEvent): void {
     // The next player slides under the second half of a double tap.
     if (event.detail > 1) return;
-    if (player.computer) remove(session, player);
+    if (player.computer || table) remove(session, player);
     else setLeaving(player);
   }
 
@@ -42,21 +43,23 @@ export function Seats({ session }: { session: Session }): JSX.Element {
       <ul aria-label={app.lobby.players}>
         {players.map((player) => (
           <li key={player.id}>
-            {player === me ? (
+            {player === me || table ? (
               <button
                 type="button"
                 class="seat pressable tone-sun"
-                aria-label={app.profile.edit}
-                aria-describedby="own-name"
-                onClick={(): void => setEditing(true)}
+                aria-label={table ? app.profile.editOther : app.profile.edit}
+                aria-describedby={`name-${player.id}`}
+                onClick={(): void => setEditing(player)}
               >
                 <Avatar player={player} />
-                <span id="own-name" class="seat-name">
+                <span id={`name-${player.id}`} class="seat-name">
                   <PlayerName player={player} />
                 </span>
-                <span class="seat-pencil">
-                  <Icon glyph={pencil} />
-                </span>
+                {!table && (
+                  <span class="seat-pencil">
+                    <Icon glyph={pencil} />
+                  </span>
+                )}
               </button>
             ) : (
               <div class="seat panel">
@@ -66,7 +69,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
                 </span>
               </div>
             )}
-            {player === session.host && (
+            {player === session.host && !table && (
               <img class="seat-host inked" src={crown} alt={app.lobby.host} />
             )}
             {controls && player !== me && (
@@ -91,12 +94,12 @@ export function Seats({ session }: { session: Session }): JSX.Element {
           {app.lobby.addComputer}
         </button>
       )}
-      {editing && me && (
+      {editing && (
         <ProfileSheet
-          initial={me}
-          taken={takenAvatars(session)}
-          save={(profile: Profile): Promise<boolean> => editProfile(session, me, profile)}
-          onClose={(): void => setEditing(false)}
+          initial={editing}
+          taken={takenAvatars(session, editing)}
+          save={(profile: Profile): Promise<boolean> => editProfile(session, editing, profile)}
+          onClose={(): void => setEditing(null)}
         />
       )}
       {leaving && (

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import type { ScreenProps } from "../games/game.ts";
 import { BarSlot } from "../games/InBar.tsx";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { Title } from "../shell/Page.tsx";
 import { Menu } from "./Menu.tsx";
+import { Poster } from "./Poster.tsx";
 import type { Session } from "./session.ts";
 import { Winner } from "./Winner.tsx";
 import "./table.css";
@@ -19,10 +21,32 @@ export function Table({ session, game, view }: Props): JSX.Element {
   const finish = useCallback((): void => setFinished(true), []);
   const winner = game.winner(view);
 
+  const { send, games, look } = session;
+  const props: ScreenProps<unknown, unknown, unknown, unknown> = {
+    view,
+    role: session.role,
+    options: session.options,
+    pack: session.pack,
+    players: session.players,
+    seat: session.seat,
+    controls: session.controls,
+    play: (move, quiet) => send({ type: "play", game: games, move }, quiet),
+    playAs: (seat, move, quiet) => send({ type: "play", game: games, seat, move }, quiet),
+    look,
+    invitation: <Poster code={session.code} />,
+    onFinish: finish,
+  };
+  // The next game must not open on the last player's cards.
+  useEffect(() => (): void => look(null), [look]);
+
   // A winning guess with printed cards can be taken back.
   if (finished && winner === null) setFinished(false);
   if (finished && winner !== null)
-    return <Winner session={session} winner={winner} scores={game.scores(view)} />;
+    return (
+      <Winner session={session} winner={winner} scores={game.scores(view)}>
+        {game.Afterword && <game.Afterword {...props} />}
+      </Winner>
+    );
   return (
     <main class="table">
       <header class="table-bar">
@@ -32,16 +56,7 @@ export function Table({ session, game, view }: Props): JSX.Element {
       </header>
       <div class="table-game">
         <BarSlot.Provider value={slot}>
-          <game.Screen
-            view={view}
-            options={session.options}
-            pack={session.pack}
-            players={session.players}
-            seat={session.seat}
-            controls={session.controls}
-            play={session.play}
-            onFinish={finish}
-          />
+          <game.Screen {...props} />
         </BarSlot.Provider>
       </div>
     </main>

@@ -4,7 +4,7 @@ import again from "glyph:arrows-clockwise-bold";
 import download from "glyph:download-simple-bold";
 import house from "glyph:house-bold";
 import people from "glyph:users-three-bold";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMessages } from "../messages/index.ts";
 import { Title } from "../shell/Page.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -46,7 +46,7 @@ function once(action: () => unknown): (event: MouseEvent) => void {
   };
 }
 
-export function Winner(props: Props): JSX.Element {
+export function Winner(props: Props & { children: ComponentChildren }): JSX.Element {
   const { session, winner } = props;
   const messages = useMessages();
   const { app } = messages;
@@ -83,6 +83,7 @@ export function Winner(props: Props): JSX.Element {
         )}
         <div class="stack">
           <Scores {...props} />
+          {props.children}
           {involved && (
             <>
               <Button size="large" tone="mint" glyph={again} onClick={once(() => rematch(session))}>

@@ -1,4 +1,7 @@
+import type { Role } from "../games/game.ts";
+import type { Mode } from "../shell/modes.ts";
 import { rememberProfile } from "../shell/profile.ts";
+import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";
 import type { AnyCommand, Snapshot } from "../wire/connection.ts";
 import type { Kind, PlayerId, Refusal, Seat, Seating } from "../wire/generated.ts";
@@ -17,6 +20,8 @@ export type Session = {
   kind: Kind;
   /** By seat. */
   players: readonly Member[];
+  role: Role;
+  /** This device's own player. A shared device has none. */
   me: Member | null;
   seat: Seat | null;
   host: Member | null;
@@ -29,37 +34,51 @@ export type Session = {
   /** Null in the lobby. */
   game: { view: unknown } | null;
   send: Send;
-  play: (move: unknown, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+  look: (seat: Seat | null) => void;
 };
 
-export function toSession({ kind, pack, room, view }: Snapshot, send: Send): Session {
+export function toSession(
+  { kind, pack, room, view }: Snapshot,
+  watching: Watching | undefined,
+  actions: Pick<Session, "send" | "look">,
+): Session {
   const players = room.players.map((player) => ({ ...player, computer: player.computer !== null }));
-  const games = room.game;
+  const me = room.seating.one_device ? undefined : players.find(({ mine }) => mine);
+  const table = room.seating.one_device && room.controls;
   return {
     code: room.code,
     kind,
     players,
-    me: players.find(({ mine }) => mine) ?? null,
+    role: watching ?? (table ? "table" : me ? "player" : "onlooker"),
+    me: me ?? null,
     seat: room.seat,
     host: players.find(({ host }) => host) ?? null,
     controls: room.controls,
     seating: room.seating,
     options: room.options,
     pack,
-    games,
+    games: room.game,
     game: view === null ? null : { view },
-    send,
-    play: (move: unknown, quiet?: readonly Refusal["code"][]): Promise<Refusal | null> =>
-      send({ type: "play", game: games, move }, quiet),
+    ...actions,
   };
+}
+
+/** The one option that every game has. */
+export function modeOf({ options }: Session): Mode {
+  return (options as { mode: Mode }).mode;
 }
 
 export function hasFreeSeat({ game, players, seating }: Session): boolean {
   return !game && players.length < seating.most;
 }
 
-export function takenAvatars({ players, me }: Session): string[] {
-  return players.filter((player) => player !== me).map(({ avatar }) => avatar);
+/** Whether a newcomer with a device of their own could sit down. */
+export function canJoin(session: Session): boolean {
+  return hasFreeSeat(session) && !session.seating.one_device;
+}
+
+export function takenAvatars({ players }: Session, except?: Member): string[] {
+  return players.filter(({ id }) => id !== except?.id).map(({ avatar }) => avatar);
 }
 
 async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
@@ -68,7 +87,7 @@ async function accepted({ send }: Session, command: AnyCommand): Promise<boolean
 
 export async function sit(session: Session, profile: Profile): Promise<boolean> {
   const seated = await accepted(session, { type: "sit", ...profile });
-  if (seated) rememberProfile(profile);
+  if (seated && session.role !== "table") rememberProfile(profile);
   return seated;
 }
 
@@ -78,7 +97,7 @@ export async function editProfile(
   profile: Profile,
 ): Promise<boolean> {
   const edited = await accepted(session, { type: "edit_player", player: me.id, ...profile });
-  if (edited) rememberProfile(profile);
+  if (edited && session.role !== "table") rememberProfile(profile);
   return edited;
 }
 

@@ -3,15 +3,15 @@ import { recallToken, rememberToken } from "../shell/tickets.ts";
 import { Connection, type ConnectionState, NOT_CONNECTED } from "../wire/connection.ts";
 import { browserNetwork } from "../wire/network.ts";
 
-export function useConnection(code: string): [ConnectionState, Connection] {
+export function useConnection(code: string, screen: boolean): [ConnectionState, Connection] {
   const [state, setState] = useState(NOT_CONNECTED);
   const connection = useMemo(() => {
     const tokens = {
       get: (): string | null => recallToken(code),
       set: (token: string): void => rememberToken(code, token),
     };
-    return new Connection(browserNetwork(code), tokens, setState);
-  }, [code]);
+    return new Connection(browserNetwork(code), tokens, setState, screen);
+  }, [code, screen]);
 
   useEffect(() => {
     const listeners = new AbortController();

@@ -7,6 +7,7 @@ import { addComputer, type Session, sit, start } from "./session.ts";
 const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
 
 async function carryOut(plan: Plan, session: Session): Promise<void> {
+  if (plan === "screen" || session.role === "table") return;
   if (!(await sit(session, recallProfile())) || plan === "friends") return;
   for (let count = 0; count < COMPUTERS[session.kind]; count++) await addComputer(session);
   await start(session);

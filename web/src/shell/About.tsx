@@ -38,7 +38,7 @@ const CREDITS = [
     work: "Nunito",
     by: "The Nunito Project Authors",
     licence: "ofl",
-    packages: "@fontsource/nunito",
+    packages: "@fontsource/nunito, @expo-google-fonts/nunito",
   },
 ] as const;
 

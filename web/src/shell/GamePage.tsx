@@ -4,34 +4,19 @@ import wave from "emoji:waving-hand";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
-import { Button } from "../ui/Button.tsx";
-import { toast } from "../ui/toast.tsx";
-import { createRoom } from "../wire/api.ts";
+import { PrintButton } from "../print/PrintButton.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { Cover } from "./Cover.tsx";
 import { HowToPlaySheet } from "./HowToPlaySheet.tsx";
 import { Page } from "./Page.tsx";
-import { go } from "./route.ts";
-import { type Plan, rememberPlan, rememberToken } from "./tickets.ts";
+import { useOpenRoom } from "./use-open-room.ts";
 import "./game-page.css";
 
 export function GamePage({ kind }: { kind: Kind }): JSX.Element {
   const { app } = useMessages();
-  const [busy, setBusy] = useState(false);
+  const [busy, open] = useOpenRoom(kind);
   const [learning, setLearning] = useState(false);
-
-  async function open(plan: Plan): Promise<void> {
-    if (busy) return;
-    setBusy(true);
-    const room = await createRoom(kind);
-    if (!room) {
-      setBusy(false);
-      return toast(app.trouble.notCreated);
-    }
-    rememberToken(room.code, room.token);
-    rememberPlan(room.code, plan);
-    go(room.code);
-  }
 
   return (
     <Page title={app.games[kind].name} class="game-page">
@@ -47,21 +32,17 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
             size="large"
             tone="mint"
             picture={robot}
-            onClick={(): Promise<void> => open("computer")}
+            onClick={(): Promise<void> => open("distance", "computer")}
           >
             {app.playComputer}
           </Button>
-          <Button
-            size="large"
-            tone="pink"
-            picture={wave}
-            onClick={(): Promise<void> => open("friends")}
-          >
-            {app.inviteFriends}
-          </Button>
+          <LinkButton size="large" tone="pink" picture={wave} href={`#/${kind}/where`}>
+            {app.playFriends}
+          </LinkButton>
           <Button picture={bulb} onClick={(): void => setLearning(true)}>
             {app.howToPlay}
           </Button>
+          <PrintButton kind={kind} />
         </div>
       </div>
       {learning && <HowToPlaySheet kind={kind} onClose={(): void => setLearning(false)} />}

@@ -28,16 +28,22 @@ type Props = {
   title: string;
   /** A button in the corner opposite the way home. */
   action?: ComponentChildren;
+  /** Where the arrow leads, if not home. */
+  back?: string;
   class?: string;
   children: ComponentChildren;
 };
 
-export function Page({ title, action, class: extra, children }: Props): JSX.Element {
+export function Page({ title, action, back, class: extra, children }: Props): JSX.Element {
   const { app } = useMessages();
   return (
     <main class={classes("page", extra)}>
       <header class="page-header">
-        <a href="#/" class="icon-button pressable tone-plain" aria-label={app.home}>
+        <a
+          href={back ?? "#/"}
+          class="icon-button pressable tone-plain"
+          aria-label={back ? app.back : app.home}
+        >
           <Icon glyph={left} />
         </a>
         <Title text={title} />

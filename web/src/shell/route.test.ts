@@ -15,6 +15,8 @@ test.each([
   ["#/about", { page: "about" }],
   ["#/fearz", { page: "game", kind: "fearz" }],
   ["#/whos-who", { page: "game", kind: "whos-who" }],
+  ["#/fearz/where", { page: "where", kind: "fearz" }],
+  ["#/bcdfgh/screen", { page: "room", code: "BCDFGH", watching: "screen" }],
   ["#/BCDFG", { page: "missing" }],
   ["#/%E0%A4%A", { page: "missing" }],
   ["#/../../", { page: "missing" }],

@@ -2,10 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Kind } from "../wire/generated.ts";
 import { isCode, tidyCode } from "./code.ts";
 
+/** A way to be in a room without a seat. It is part of the address, so it outlives a reload. */
+export type Watching = "screen" | "onlooker";
+
 export type Route =
   | { page: "home" | "join" | "about" | "missing" }
-  | { page: "game"; kind: Kind }
-  | { page: "room"; code: string };
+  | { page: "game" | "where"; kind: Kind }
+  | { page: "room"; code: string; watching?: Watching };
 
 function decode(text: string): string {
   try {
@@ -21,9 +24,13 @@ export function parseRoute(hash: string): Route {
     .toLowerCase();
   if (path === "") return { page: "home" };
   if (path === "join" || path === "about") return { page: path };
-  if (path === "fearz" || path === "whos-who") return { page: "game", kind: path };
-  const code = tidyCode(path);
-  return isCode(code) ? { page: "room", code } : { page: "missing" };
+  const [first = "", second, third] = path.split("/");
+  if (third !== undefined) return { page: "missing" };
+  if (first === "fearz" || first === "whos-who")
+    return { page: second === "where" ? "where" : "game", kind: first };
+  const code = tidyCode(first);
+  const watching = second === "screen" || second === "onlooker" ? second : undefined;
+  return isCode(code) ? { page: "room", code, watching } : { page: "missing" };
 }
 
 export function go(path: string): void {

@@ -1,7 +1,7 @@
 import { recall, remember } from "./storage.ts";
 
 /** What the person who opened a room asked for. */
-export type Plan = "computer" | "friends";
+export type Plan = "computer" | "friends" | "screen";
 
 const plans = new Map<string, Plan>();
 

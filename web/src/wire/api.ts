@@ -19,9 +19,15 @@ async function refusal(response: Response | null): Promise<Refusal | null> {
   return typeof body?.code === "string" ? body : null;
 }
 
-export async function createRoom(game: Kind): Promise<Opened | null> {
+export async function createRoom(game: Kind, mode: string): Promise<Opened | null> {
   const headers = { "content-type": "application/json" };
-  return json(await request("rooms", { method: "POST", headers, body: JSON.stringify({ game }) }));
+  return json(
+    await request("rooms", {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ game, options: { mode } }),
+    }),
+  );
 }
 
 export async function findRoom(code: string): Promise<Lookup> {

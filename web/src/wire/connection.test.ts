@@ -112,3 +112,21 @@ test.each([
   expect(state().trouble).toBe(trouble);
   expect(network.sockets).toHaveLength(sockets);
 });
+
+test("a shared device hides a secret at once, even with the room out of reach", async () => {
+  const { connection, accept, say, cut, sent, state } = setUp();
+  const room = { playing: true, seating: { one_device: true }, seat: 1 };
+  accept();
+  connection.look(1);
+  say({ type: "update", room, view: { me: "ghost" } });
+  expect(state().snapshot.view.me).toBe("ghost");
+  await cut();
+  connection.look(null);
+  expect(state().snapshot).toMatchObject({ room: { seat: null }, view: { me: null } });
+
+  connection.look(0);
+  accept();
+  expect(sent("look")).toEqual([{ type: "look", seat: 0 }]);
+  say({ type: "update", room, view: { me: "a late ghost" } });
+  expect(state().snapshot.view.me).toBeNull();
+});

@@ -1,4 +1,4 @@
-import type { Command, Kind, Message, Refusal, RoomView, Signal } from "./generated.ts";
+import type { Command, Kind, Message, Refusal, RoomView, Seat, Signal } from "./generated.ts";
 import { Link, type Network } from "./link.ts";
 
 /** The shell only carries a game's options, pack, views and moves, and never looks inside. */
@@ -39,8 +39,17 @@ export class Connection {
   #nextId = Math.floor(Math.random() * 2 ** 52);
   #game: Pick<Snapshot, "kind" | "pack"> | null = null;
   #state = NOT_CONNECTED;
+  readonly #screen: boolean;
+  #looking: Seat | null = null;
 
-  constructor(network: Network, tokens: Tokens, onChange: (state: ConnectionState) => void) {
+  /** A `screen` is sent only what is public, even if its token has a seat. */
+  constructor(
+    network: Network,
+    tokens: Tokens,
+    onChange: (state: ConnectionState) => void,
+    screen = false,
+  ) {
+    this.#screen = screen;
     this.#tokens = tokens;
     this.#onChange = onChange;
     this.#link = new Link(network, {
@@ -70,8 +79,16 @@ export class Connection {
     });
   }
 
+  /** On a shared device, asks for one seat's secrets, and hides any others without waiting. */
+  look(seat: Seat | null): void {
+    this.#looking = seat;
+    this.#write({ type: "look", seat });
+    this.#update({});
+  }
+
   #greet(): void {
-    this.#write({ type: "hello", token: this.#tokens.get() ?? undefined, screen: false });
+    this.#write({ type: "hello", token: this.#tokens.get() ?? undefined, screen: this.#screen });
+    if (this.#looking !== null) this.#write({ type: "look", seat: this.#looking });
     for (const [id, { command }] of this.#pending) this.#write({ id, ...command });
   }
 
@@ -117,6 +134,14 @@ export class Connection {
 
   #update(change: Partial<ConnectionState>): void {
     this.#state = { ...this.#state, ...change };
-    this.#onChange(this.#state);
+    const { snapshot } = this.#state;
+    this.#onChange({ ...this.#state, snapshot: snapshot && shownTo(this.#looking, snapshot) });
   }
+}
+
+/** A shared device may change hands before the room has heard, or while it is out of reach. */
+function shownTo(looking: Seat | null, snapshot: Snapshot): Snapshot {
+  const { room, view } = snapshot;
+  if (!room.seating?.one_device || room.seat === null || room.seat === looking) return snapshot;
+  return { ...snapshot, room: { ...room, seat: null }, view: view ? { ...view, me: null } : null };
 }

@@ -43,9 +43,27 @@ export const app = {
     },
   },
   playComputer: "Play the computer",
-  inviteFriends: "Invite friends",
+  playFriends: "Play with friends",
   howToPlay: "How to play",
   joinGame: "Join a game",
+
+  where: {
+    title: "Where is everyone?",
+    together: "In the same room",
+    apart: "Far apart",
+    modes: {
+      tablet_only: { name: "One tablet", hint: "Nothing else needed" },
+      cards_and_tablet: { name: "Cards and a tablet", hint: "Print your own cards" },
+      shared_screen: { name: "Phones and a TV", hint: "Or any big screen" },
+      video_call: { name: "On a video call", hint: "Act it out on camera" },
+      distance: { name: "A screen each", hint: "All on the screen" },
+      one_device: { name: "One device", hint: "Pass it back and forth" },
+      face_to_face: { name: "Face to face", hint: "A device each, and ask aloud" },
+    },
+    whichDevice: "Which one is this?",
+    isScreen: "This is the big screen",
+    isPhone: "This is my phone",
+  },
 
   code: {
     prompt: "Type the room code",
@@ -65,11 +83,14 @@ export const app = {
     nameLimit: (most: number): string => `Up to ${most} letters`,
     nameCut: (most: number): string => `Only the first ${most} letters are kept`,
     edit: "Change your name and animal",
+    editOther: "Change name and animal",
   },
 
   door: {
     join: "Join",
     watch: "Watch",
+    screen: "Be the big screen",
+    oneDevice: { title: "This game is on one device", text: "You can watch it from here." },
     underWay: { title: "The game has begun", text: "You can watch now, and join the next one." },
     full: { title: "Every seat is taken", text: "You can still watch the game." },
   },
@@ -77,6 +98,7 @@ export const app = {
   invite: {
     title: "Invite friends",
     code: "Room code",
+    scan: (address: string): string => `Scan, or type the code at ${isolate(address)}`,
     qr: "QR code of the link to this room",
     enlarge: "Show the QR code and link",
     address: "Address",
@@ -102,6 +124,13 @@ export const app = {
     removed: "The host has taken you out of this game.",
     removeYes: "Remove",
     start: "Start",
+    whoPlays: "Who is playing?",
+    typeName: "Type a name, or tap an animal",
+    add: "Add this player",
+    addAnimal: (animal: string): string => `Add a player: ${animal}`,
+    addPlayers: (count: number): string =>
+      count === 1 ? "Add one more player" : `Add ${count} players`,
+    screenHint: "On the TV, open this room and choose “Be the big screen”.",
     needPlayers: (count: number): string =>
       count === 1 ? "Waiting for one more player…" : `Waiting for ${count} more players…`,
     waitingForHost: (name: string): string => `Waiting for ${isolate(name)} to start…`,
