@@ -1,0 +1,82 @@
+import monkey from "emoji:see-no-evil-monkey";
+import finger from "glyph:hand-tap-fill";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useMessages } from "../../../messages/index.ts";
+import { Avatar } from "../../../ui/Avatar.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import type { Seat } from "../../../wire/generated.ts";
+import { SecretCards } from "../cards/SecretCards.tsx";
+import type { FearzProps } from "../props.ts";
+import { Heading } from "./Heading.tsx";
+import { useLook } from "./use-look.ts";
+
+const KEYS = [" ", "Enter"];
+
+type Props = Pick<FearzProps, "view" | "options" | "players" | "look"> & {
+  owner: Seat;
+  /** Offers the way on only once the cards have been seen. */
+  mustSee?: boolean;
+  glyph: string;
+  done: string;
+  onDone: () => void;
+};
+
+/** A player's cards, face up only while they, or the button under them, are held. */
+export function HoldToLook(props: Props): JSX.Element {
+  const { view, options, players, look, owner, mustSee, glyph, done, onDone } = props;
+  const { fearz, fearzTablet } = useMessages();
+  const { held, press, release } = useLook(owner, look);
+  const hand = held && view.me?.seat === owner ? view.me.hand : null;
+  const seen = useRef(!mustSee);
+  if (hand) seen.current = true;
+  const player = players[owner];
+
+  const holdable = {
+    onPointerDown: (event: PointerEvent): void => {
+      if (event.button === 0) press();
+    },
+    onPointerUp: release,
+    onPointerLeave: release,
+    onPointerCancel: release,
+    onContextMenu: (event: Event): void => event.preventDefault(),
+  };
+
+  return (
+    <section class="fearz tablet-page tablet-look">
+      <header>
+        {player && <Avatar player={{ avatar: player.avatar }} />}
+        <Heading>{fearzTablet.handOver.lookAway}</Heading>
+        <img class="inked" src={monkey} alt="" />
+      </header>
+      <div class="tablet-picture tablet-holdable" {...holdable}>
+        <SecretCards hand={hand} scream={options.scream} />
+      </div>
+      <footer>
+        <p>
+          {options.scream ? fearz.hand.rememberScream : fearz.hand.remember}
+          {options.no_peeking && <span class="hint"> {fearz.hand.noPeeking}</span>}
+        </p>
+        <Button
+          size="large"
+          tone="sun"
+          class="tablet-holdable"
+          glyph={finger}
+          {...holdable}
+          onKeyDown={(event: KeyboardEvent): void => {
+            if (KEYS.includes(event.key)) press();
+          }}
+          onKeyUp={release}
+          onBlur={release}
+        >
+          {fearzTablet.handOver.hold}
+        </Button>
+        {seen.current && (
+          <Button size="large" tone="mint" glyph={glyph} onClick={onDone}>
+            {done}
+          </Button>
+        )}
+      </footer>
+    </section>
+  );
+}

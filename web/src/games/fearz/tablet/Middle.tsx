@@ -1,0 +1,74 @@
+import finger from "emoji:backhand-index-pointing-up";
+import eyes from "emoji:eyes";
+import pauseGlyph from "glyph:pause-fill";
+import playGlyph from "glyph:play-fill";
+import type { JSX } from "preact";
+import { useMessages } from "../../../messages/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Countdown } from "../Countdown.tsx";
+import { FearCard } from "../cards/FearCard.tsx";
+import { GuessPictures } from "../GuessPictures.tsx";
+import type { FearzProps } from "../props.ts";
+import { Undo } from "./Undo.tsx";
+
+type Props = FearzProps & {
+  /** Someone is guessing or peeking. */
+  busy: boolean;
+  onPause: (paused: boolean) => void;
+  onPeek: () => void;
+};
+
+/** The Fear card, between the last guess and the table's own buttons. */
+export function Middle(props: Props): JSX.Element {
+  const { view, options, players, play, busy, onPause, onPeek } = props;
+  const words = useMessages().fearzTablet.table;
+  const { round, turned, paused } = view;
+  const guess = view.guesses.at(-1);
+  const timed = options.pace !== null || (paused && view.stage === "starting");
+
+  return (
+    <div class="tablet-middle" inert={busy}>
+      <div class="tablet-aside">
+        {guess ? <GuessPictures guess={guess} players={players} /> : <p>{words.hint}</p>}
+      </div>
+      <div class="tablet-pile">
+        <FearCard fear={view.fear} turned={turned} />
+        <button
+          type="button"
+          aria-label={words.turn}
+          onClick={(event: MouseEvent): void => {
+            // The second half of a double tap would turn a card that nobody has seen.
+            if (event.detail !== 2) play({ type: "flip", round, turned }, ["stale"]);
+          }}
+        />
+        {options.pace === null && turned === 1 && (
+          <img class="tablet-tap inked" src={finger} alt={words.tapCard} />
+        )}
+      </div>
+      <div class="tablet-aside tablet-controls">
+        {options.pace !== null && (
+          <span class="tablet-clock">
+            {view.stage === "acting" && !paused && (
+              <Countdown key={turned} seconds={options.pace} />
+            )}
+          </span>
+        )}
+        {timed && (
+          <Button
+            tone={paused ? "mint" : "plain"}
+            glyph={paused ? playGlyph : pauseGlyph}
+            onClick={(): void => onPause(!paused)}
+          >
+            {paused ? words.resume : words.pause}
+          </Button>
+        )}
+        {options.mode === "tablet_only" && !options.no_peeking && (
+          <Button picture={eyes} onClick={onPeek}>
+            {words.peek}
+          </Button>
+        )}
+        <Undo view={view} play={play} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import tick from "glyph:check-bold";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../../messages/index.ts";
+import type { FearzMove, Seat } from "../../../wire/generated.ts";
+import type { FearzProps } from "../props.ts";
+import { Answer } from "./Answer.tsx";
+import { Facing } from "./Facing.tsx";
+import { HoldToLook } from "./HoldToLook.tsx";
+import { Middle } from "./Middle.tsx";
+import { Notice } from "./Notice.tsx";
+import { Places } from "./Places.tsx";
+import { ring, type Turn } from "./ring.ts";
+import { afterTap, type Step } from "./step.ts";
+import { usePause } from "./use-pause.ts";
+import { useSize } from "./use-size.ts";
+import "./tabletop.css";
+
+/** The device as it lies between the players. */
+export function Tabletop(props: FearzProps): JSX.Element {
+  const { view, options, players, playAs } = props;
+  const { fearzTablet } = useMessages();
+  const [size, measured] = useSize();
+  const [step, setStep] = useState<Step | null>(null);
+  const [sending, setSending] = useState(false);
+  const pause = usePause(props, step !== null);
+  const { depth, spots } = ring(players.length, size);
+  const turnOf = (seat: Seat | null): Turn => spots[seat ?? -1]?.turn ?? 0;
+  const by = step && "by" in step ? step.by : null;
+  const close = (): void => setStep(null);
+  const covered = step?.kind === "answer" || step?.kind === "peek";
+
+  async function answer(guesser: Seat, move: FearzMove): Promise<void> {
+    if (sending) return;
+    setSending(true);
+    const refusal = await playAs(guesser, move);
+    setSending(false);
+    setStep(refusal ? null : { kind: "told", by: guesser });
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the controls
+    <div
+      ref={measured}
+      class="tabletop"
+      style={{ "--depth": `${depth}px` }}
+      onKeyDown={(event: KeyboardEvent): void => {
+        if (event.key === "Escape") close();
+      }}
+    >
+      <div class="tablet-centre" inert={covered}>
+        <Middle
+          {...props}
+          busy={step !== null}
+          onPause={pause}
+          onPeek={(): void => setStep({ kind: "who-peeks" })}
+        />
+        {step && !covered && (
+          <Facing key={`${step.kind} ${by}`} turn={turnOf(by)}>
+            <Notice view={view} players={players} step={step} onClose={close} />
+          </Facing>
+        )}
+      </div>
+      <Places
+        view={view}
+        players={players}
+        spots={size.width > 0 ? spots : []}
+        active={step?.kind === "whom" || step?.kind === "answer" ? by : null}
+        inviting={step?.kind === "whom" || step?.kind === "who-peeks"}
+        inert={covered}
+        onTap={(seat: Seat): void => setStep(afterTap(step, seat, view.waiting))}
+      />
+      {step?.kind === "answer" && (
+        <Facing turn={turnOf(options.mode === "cards_and_tablet" ? step.rival : by)} cover="dim">
+          <Answer
+            {...props}
+            by={step.by}
+            rival={step.rival}
+            onAnswer={(move: FearzMove): unknown => answer(step.by, move)}
+            onClose={close}
+          />
+        </Facing>
+      )}
+      {step?.kind === "peek" && (
+        <Facing turn={turnOf(by)} cover="solid">
+          <HoldToLook
+            {...props}
+            owner={step.by}
+            glyph={tick}
+            done={fearzTablet.guess.onward}
+            onDone={close}
+          />
+        </Facing>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import back from "glyph:arrow-u-up-left-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../../../messages/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import type { FearzProps } from "../props.ts";
+
+type Props = Pick<FearzProps, "view" | "play"> & { size?: "small"; label?: string };
+
+/** Takes the last guess back, while the rules allow it. */
+export function Undo({ view, play, size, label }: Props): JSX.Element | null {
+  const words = useMessages().fearzTablet.table;
+  if (!view.can_undo) return null;
+  const undo = (): unknown =>
+    play({ type: "undo", guessed: view.guessed }, ["stale", "nothing_to_undo"]);
+  return (
+    <Button size={size} glyph={back} onClick={undo}>
+      {label ?? words.undo}
+    </Button>
+  );
+}

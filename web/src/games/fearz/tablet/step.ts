@@ -1,0 +1,18 @@
+import type { Seat } from "../../../wire/generated.ts";
+
+/** What the table is in the middle of. The card holds still throughout. */
+export type Step =
+  | { kind: "whom"; by: Seat }
+  | { kind: "answer"; by: Seat; rival: Seat }
+  | { kind: "told"; by: Seat }
+  | { kind: "wait"; by: Seat }
+  | { kind: "who-peeks" }
+  | { kind: "peek"; by: Seat };
+
+/** Where a tap on a player's place leads. */
+export function afterTap(step: Step | null, seat: Seat, waiting: Seat | null): Step | null {
+  if (step?.kind === "who-peeks") return { kind: "peek", by: seat };
+  if (step?.kind === "whom")
+    return seat === step.by ? null : { kind: "answer", by: step.by, rival: seat };
+  return { kind: seat === waiting ? "wait" : "whom", by: seat };
+}
