@@ -39,7 +39,7 @@ export function AddPlayer({ session }: { session: Session }): JSX.Element {
         autocomplete="off"
         spellcheck={false}
         aria-label={app.lobby.typeName}
-        placeholder={app.lobby.typeName}
+        placeholder={app.lobby.name}
         value={name}
         onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
           setName(event.currentTarget.value)

@@ -100,7 +100,7 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
           {(session.role === "player" || session.role === "onlooker") && (
             <Invite code={session.code} />
           )}
-          {session.role === "player" && modeOf(session) === "shared_screen" && (
+          {session.me && session.host && modeOf(session) === "shared_screen" && (
             <p class="hint lobby-note">{app.lobby.screenHint}</p>
           )}
           <Seats session={session} />

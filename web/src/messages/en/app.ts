@@ -125,6 +125,7 @@ export const app = {
     removeYes: "Remove",
     start: "Start",
     whoPlays: "Who is playing?",
+    name: "Name (if you like)",
     typeName: "Type a name, or tap an animal",
     add: "Add this player",
     addAnimal: (animal: string): string => `Add a player: ${animal}`,
