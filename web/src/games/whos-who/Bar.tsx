@@ -12,7 +12,7 @@ import { Toggle } from "../../ui/Toggle.tsx";
 import type { Seat } from "../../wire/generated.ts";
 import { InBar } from "../InBar.tsx";
 import { Exchange } from "./Exchange.tsx";
-import { seatName, seatsFrom, type Table } from "./table.ts";
+import { isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
 import "./bar.css";
 
 function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {
@@ -22,7 +22,8 @@ function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {
   const [player, name] = [table.players[seat], seatName(messages, table, seat)];
   const wins = view.players[seat]?.wins ?? 0;
   // One's own count includes one's own card, so it would disagree with the flaps.
-  const left = seat === table.seat || view.call ? null : (view.players[seat]?.left ?? null);
+  const counted = seat !== table.seat && !view.call && !isSpoken(table);
+  const left = counted ? (view.players[seat]?.left ?? null) : null;
   return (
     <li class={classes("who-score", view.active === seat && !view.call && "who-score-active")}>
       {player && <Avatar player={player} size={30} />}
@@ -54,12 +55,14 @@ export function Bar({ table }: { table: Table }): JSX.Element {
             <Score key={seat} table={table} seat={seat} />
           ))}
         </ul>
-        <IconButton
-          flat
-          glyph={chats}
-          label={words.history.title}
-          onClick={(): void => setSheet("history")}
-        />
+        {(questions.length > 0 || !isSpoken(table)) && (
+          <IconButton
+            flat
+            glyph={chats}
+            label={words.history.title}
+            onClick={(): void => setSheet("history")}
+          />
+        )}
         {me && stage !== "over" && (
           <IconButton
             flat

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes, type Tone } from "../../ui/classes.ts";
@@ -24,10 +24,12 @@ type Props = {
   /** Whom the game waits for, unless it is this player. */
   awaited: Player | undefined;
   actions: readonly Action[];
+  /** Goes above the status. */
+  children?: ComponentChildren;
 };
 
 /** The player's own card in its slot, and what to do next. */
-export function Dock({ deck, card, status, awaited, actions }: Props): JSX.Element {
+export function Dock({ deck, card, status, awaited, actions, children }: Props): JSX.Element {
   const words = useMessages().whosWho;
   return (
     <div class={classes("who-dock", awaited && "who-dock-waiting")}>
@@ -37,6 +39,7 @@ export function Dock({ deck, card, status, awaited, actions }: Props): JSX.Eleme
           {words.yourCard}
         </span>
       </div>
+      {children}
       <div class="who-status">
         {awaited && <Avatar player={awaited} />}
         <p role="status">{status}</p>

@@ -3,11 +3,14 @@ import { useEffect } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Exchange } from "./Exchange.tsx";
-import { seatName, seatsFrom, type Table } from "./table.ts";
+import { isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 
-/** Each player's latest question, which stays until that player asks another. */
-export function News({ table }: { table: Table }): JSX.Element {
+/**
+ * Each player's latest question, which stays until that player asks another. Where questions are
+ * spoken, the game hears few of them, and shows only the last.
+ */
+export function News({ table }: { table: Table }): JSX.Element | null {
   const messages = useMessages();
   const words = messages.whosWho;
   const { view, pack } = table;
@@ -21,9 +24,11 @@ export function News({ table }: { table: Table }): JSX.Element {
     if (spoken) announce(spoken);
   }, [spoken]);
 
+  if (isSpoken(table) && !last) return null;
+  const seats = isSpoken(table) && last ? [last.by] : seatsFrom(table);
   return (
     <section class="who-news" aria-label={words.news.title}>
-      {seatsFrom(table).map((seat) => {
+      {seats.map((seat) => {
         const own = newestFirst.filter((asked) => asked.by === seat);
         return <Exchange key={`${seat} ${own.length}`} table={table} by={seat} asked={own[0]} />;
       })}

@@ -86,7 +86,7 @@ export function Reveal({ table, call, final, onDismiss }: Props): JSX.Element {
           {final ? words.reveal.finish : words.reveal.next}
         </Button>
       )}
-      {call.winner === viewer && faceUp && <Confetti />}
+      {(call.winner === viewer || viewer === null) && faceUp && <Confetti />}
     </section>
   );
 }

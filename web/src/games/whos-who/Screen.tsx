@@ -4,8 +4,10 @@ import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Call } from "../../wire/generated.ts";
 import { Bar } from "./Bar.tsx";
+import { OneDevice } from "./OneDevice.tsx";
 import { Onlooker } from "./Onlooker.tsx";
 import { Reveal } from "./Reveal.tsx";
+import { SharedScreen } from "./SharedScreen.tsx";
 import type { Table } from "./table.ts";
 import { Unit } from "./Unit.tsx";
 import "./screen.css";
@@ -14,12 +16,13 @@ type Ending = { round: number; call: Call };
 
 export function Screen(table: Table): JSX.Element {
   const words = useMessages().whosWho;
-  const { view, seat, play, onFinish } = table;
+  const { view, role, play, onFinish } = table;
   const { round, call, me } = view;
+  const deals = role === "player" || role === "table";
 
   // Either player's tap deals, so each keeps the reveal until they have had their look.
   const [kept, setKept] = useState<Ending | null>(null);
-  if (call && seat !== null && kept?.round !== round) setKept({ round, call });
+  if (call && role === "player" && kept?.round !== round) setKept({ round, call });
   const ending = call ? { round, call } : kept;
 
   async function deal(): Promise<boolean> {
@@ -35,11 +38,11 @@ export function Screen(table: Table): JSX.Element {
   function body(): JSX.Element {
     const final = view.stage === "over";
     if (ending) {
-      const onDismiss = seat !== null || final ? dismiss : null;
+      const onDismiss = deals || final ? dismiss : null;
       return (
         <Reveal
           key={ending.round}
-          table={table}
+          table={role === "table" ? { ...table, seat: null } : table}
           call={ending.call}
           final={final}
           onDismiss={onDismiss}
@@ -51,7 +54,7 @@ export function Screen(table: Table): JSX.Element {
     return (
       <div class="who-undealt stack">
         <p>{words.status.between}</p>
-        {seat !== null && (
+        {deals && (
           <Button size="large" tone="mint" onClick={deal}>
             {words.actions.deal}
           </Button>
@@ -60,6 +63,9 @@ export function Screen(table: Table): JSX.Element {
     );
   }
 
+  if (role === "screen") return <SharedScreen table={table}>{body()}</SharedScreen>;
+  if (role === "table" && !ending && view.stage !== "between")
+    return <OneDevice key={round} table={table} />;
   return (
     <>
       {body()}

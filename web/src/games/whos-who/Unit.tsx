@@ -1,12 +1,14 @@
 import finger from "emoji:backhand-index-pointing-up";
 import done from "emoji:check-mark-button";
 import back from "emoji:cross-mark";
+import pass from "emoji:handshake";
 import glass from "emoji:magnifying-glass-tilted-left";
 import megaphone from "emoji:megaphone";
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
+import { classes } from "../../ui/classes.ts";
 import type { Face, WhosWhoMe, WhosWhoMove } from "../../wire/generated.ts";
 import { AnswerSheet } from "./AnswerSheet.tsx";
 import { AskSheet } from "./AskSheet.tsx";
@@ -15,9 +17,10 @@ import { CallSheet } from "./CallSheet.tsx";
 import { nameOf } from "./claim.ts";
 import { type Action, Dock } from "./Dock.tsx";
 import { News } from "./News.tsx";
-import { opponent, seatName, type Table } from "./table.ts";
+import { isSpoken, opponent, seatName, type Table } from "./table.ts";
 import { useFlaps } from "./use-flaps.ts";
 import { WordsSheet } from "./WordsSheet.tsx";
+import "./spoken.css";
 
 /** What the player is in the middle of. */
 type Task =
@@ -25,8 +28,15 @@ type Task =
   | { is: "faces"; picked: Face[] }
   | { is: "calling"; face: Face };
 
+type Props = {
+  table: Table;
+  me: WhosWhoMe;
+  /** Given on a device that both players share. */
+  onPass?: () => void;
+};
+
 /** One player's play unit, for one round. */
-export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Element {
+export function Unit({ table, me, onPass }: Props): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho;
   const { view, pack, players, options } = table;
@@ -40,6 +50,8 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
   const begin = (task: Task): void => setBegun({ moment, task });
   const cancel = (): void => setBegun(null);
 
+  const spoken = isSpoken(table);
+  const faceToFace = options.mode === "face_to_face";
   const rival = opponent(me.seat);
   const myTurn = view.active === me.seat;
   const mustAnswer = stage === "answering" && !myTurn;
@@ -62,8 +74,14 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
 
   function nextStep(): [status: string, actions: Action[]] {
     const { status, actions: labels } = words;
+    const other = seatName(messages, table, rival);
+    if (waiting && onPass)
+      return [
+        status.pass,
+        [{ label: words.handOver.passTo(other), picture: pass, tone: "mint", run: onPass }],
+      ];
     if (waiting)
-      return [(myTurn ? status.waiting : status.turn)(seatName(messages, table, rival)), []];
+      return [(myTurn ? status.waiting : spoken ? status.listen : status.turn)(other), []];
     if (mustAnswer)
       return [status.answer, [{ label: labels.answer, picture: speech, tone: "sun", run: cancel }]];
 
@@ -88,7 +106,7 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
     });
     const ask = opens(labels.ask, glass, { is: "pictures" });
     const end = {
-      label: labels.end,
+      label: spoken ? labels.done : labels.end,
       picture: done,
       run: (): void => void send({ type: "done", turn }),
     };
@@ -114,6 +132,11 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
         [...early, { ...end, tone: "mint" }],
       ];
     }
+    if (faceToFace)
+      return [
+        open.size === 0 ? status.noneOpen : status.askAloud,
+        [{ ...ask, label: labels.pictures }, ...early, { ...end, tone: "mint" }],
+      ];
     const handedBack = asked?.by === me.seat && asked.answer === "unclear";
     return [
       open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
@@ -131,20 +154,22 @@ export function Unit({ table, me }: { table: Table; me: WhosWhoMe }): JSX.Elemen
   const picked =
     task?.is === "faces" ? task.picked : task?.is === "choosing a call" ? [] : undefined;
   return (
-    <div class="who-unit">
-      <News table={table} />
+    <div class={classes("who-unit", spoken && "who-unit-spoken")}>
+      {!spoken && <News table={table} />}
       <Board label={words.board} deck={pack} open={open} picked={picked} onTap={tap} />
       <Dock
         deck={pack}
         card={me.card}
         status={status}
-        awaited={waiting ? players[rival] : undefined}
+        awaited={waiting && !onPass ? players[rival] : undefined}
         actions={
           task?.is === "sending"
             ? actions.map((action) => ({ ...action, disabled: true }))
             : actions
         }
-      />
+      >
+        {spoken && <News table={table} />}
+      </Dock>
       {task?.is === "pictures" && (
         <AskSheet
           deck={pack}

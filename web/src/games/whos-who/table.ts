@@ -9,9 +9,20 @@ export function opponent(seat: Seat): Seat {
   return 1 - seat;
 }
 
-/** Both seats, the viewer's first. */
-export function seatsFrom({ seat }: Table): Seat[] {
-  return [seat ?? 0, opponent(seat ?? 0)];
+/** Both seats, the viewer's first. A shared device keeps one order, whoever holds it. */
+export function seatsFrom({ seat, role }: Table): Seat[] {
+  const first = role === "table" ? 0 : (seat ?? 0);
+  return [first, opponent(first)];
+}
+
+/** Whether players may ask out loud, so that the game cannot tell who is ruled out. */
+export function isSpoken({ options }: Table): boolean {
+  return options.mode !== "distance";
+}
+
+/** Who has to act for the round to go on. */
+export function awaitedSeat({ stage, active }: WhosWhoView): Seat {
+  return stage === "answering" ? opponent(active) : active;
 }
 
 export function seatName(messages: Messages, { players }: Table, seat: Seat): string {

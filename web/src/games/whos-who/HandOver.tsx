@@ -1,0 +1,50 @@
+import eye from "glyph:eye-bold";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useArmed } from "../../ui/use-armed.ts";
+import type { Seat } from "../../wire/generated.ts";
+import { HoldButton } from "./HoldButton.tsx";
+import { opponent, seatName, singleTap, type Table } from "./table.ts";
+import "./hand-over.css";
+
+type Props = {
+  table: Table;
+  to: Seat;
+  onTake: () => void;
+  /** For the other player, who has forgotten their card and must answer out loud. */
+  onRemind: (() => void) | null;
+};
+
+/** What both players may see while the device changes hands. */
+export function HandOver({ table, to, onTake, onRemind }: Props): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho.handOver;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const armed = useArmed();
+  const [player, other] = [table.players[to], seatName(messages, table, opponent(to))];
+
+  useEffect(() => heading.current?.focus(), []);
+
+  return (
+    <section class={`who-hand-over ${to === 0 ? "tone-sky" : "tone-pink"}`}>
+      {player && <Avatar player={player} />}
+      <header>
+        <h2 ref={heading} tabIndex={-1}>
+          {words.passTo(seatName(messages, table, to))}
+        </h2>
+        <p>{words.noPeeking(other)}</p>
+      </header>
+      <div class="who-hand-over-buttons">
+        <HoldButton onHeld={onTake} />
+        {onRemind && (
+          <Button size="small" glyph={eye} disabled={!armed} onClick={singleTap(onRemind)}>
+            {words.remind(other)}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import pass from "emoji:handshake";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { WhosWhoMe } from "../../wire/generated.ts";
+import { Portrait } from "./Card.tsx";
+import { opponent, seatName, singleTap, type Table } from "./table.ts";
+import "./hand-over.css";
+
+type Props = { table: Table; me: WhosWhoMe; onPass: () => void };
+
+/** A look at one's own card, out of turn. */
+export function Peek({ table, me, onPass }: Props): JSX.Element {
+  const messages = useMessages();
+  const words = messages.whosWho;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => heading.current?.focus(), []);
+
+  return (
+    <section class="who-hand-over tone-sun">
+      <Portrait deck={table.pack} face={me.card} label={words.yourCardIs} />
+      <h2 ref={heading} tabIndex={-1}>
+        {words.handOver.remember}
+      </h2>
+      <div class="who-hand-over-buttons">
+        <Button size="large" tone="mint" picture={pass} onClick={singleTap(onPass)}>
+          {words.handOver.passTo(seatName(messages, table, opponent(me.seat)))}
+        </Button>
+      </div>
+    </section>
+  );
+}
