@@ -17,17 +17,26 @@ const SWITCHES = [
 ] as const;
 
 const TIMERS = [5, 10, 20];
+const PACES = [4, 6, 10];
 
 export function Options({ options, disabled, onChange }: OptionsProps<FearzOptions>): JSX.Element {
   const words = useMessages().fearz.options;
-  const timers = TIMERS.map((value) => ({
+  const onScreen = options.mode === "distance";
+  const applies = {
+    scream: true,
+    easy: true,
+    look_again: onScreen,
+    no_peeking: options.mode !== "cards_and_tablet",
+  };
+  const clock = onScreen ? "timer" : "pace";
+  const times = (onScreen ? TIMERS : PACES).map((value) => ({
     value,
     label: words.seconds(value),
     content: words.secondsShort(value),
   }));
   return (
     <>
-      {SWITCHES.map(([option, picture]) => (
+      {SWITCHES.filter(([option]) => applies[option]).map(([option, picture]) => (
         <Toggle
           key={option}
           {...words[option]}
@@ -38,11 +47,11 @@ export function Options({ options, disabled, onChange }: OptionsProps<FearzOptio
         />
       ))}
       <Choice<number | null>
-        label={words.timer}
-        options={[{ value: null, label: words.timerOff }, ...timers]}
-        value={options.timer}
+        label={words[clock]}
+        options={[{ value: null, label: onScreen ? words.timerOff : words.paceOff }, ...times]}
+        value={options[clock]}
         disabled={disabled}
-        onChange={(timer: number | null): void => onChange({ ...options, timer })}
+        onChange={(seconds: number | null): void => onChange({ ...options, [clock]: seconds })}
       />
     </>
   );

@@ -17,6 +17,7 @@ export function Prompt({ view, players }: Pick<FearzProps, "view" | "players">):
   }
 
   function text(): string {
+    if (view.paused && view.stage !== "between" && view.stage !== "over") return words.paused;
     switch (view.stage) {
       case "looking":
         return until((player) => player.ready, words.look);

@@ -21,12 +21,14 @@ type Props = {
   view: FearzView;
   players: readonly Player[];
   scream: boolean;
+  /** Sized for a shared screen. */
+  large?: boolean;
   /** Without it there is no button. */
   onDismiss?: () => void;
 };
 
 /** The end of a round: who found whom, the points, and everyone's cards. */
-export function Reveal({ view, players, scream, onDismiss }: Props): JSX.Element {
+export function Reveal({ view, players, scream, large, onDismiss }: Props): JSX.Element {
   const { fearz } = useMessages();
   const nameOf = useNames(players);
   const armed = useArmed();
@@ -37,7 +39,11 @@ export function Reveal({ view, players, scream, onDismiss }: Props): JSX.Element
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
 
   return (
-    <section ref={section} class="fearz fearz-reveal" tabIndex={-1}>
+    <section
+      ref={section}
+      class={classes("fearz fearz-reveal", large && "fearz-reveal-shared")}
+      tabIndex={-1}
+    >
       {guess && (
         <header class="fearz-found">
           <GuessPictures guess={guess} players={players} />
@@ -47,7 +53,7 @@ export function Reveal({ view, players, scream, onDismiss }: Props): JSX.Element
       )}
       <ul
         class="fearz-hands"
-        aria-label={fearz.reveal.cards}
+        aria-label={view.reveal ? fearz.reveal.cards : fearz.reveal.points}
         style={{ "--columns": players.length > 4 ? 2 : 1 }}
       >
         {players.map((player, seat) => {

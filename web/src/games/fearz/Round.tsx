@@ -4,7 +4,7 @@ import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { Monster, Seat } from "../../wire/generated.ts";
-import { Countdown } from "./Countdown.tsx";
+import { Clock } from "./Clock.tsx";
 import { FearCard } from "./cards/FearCard.tsx";
 import { GuessPicker } from "./GuessPicker.tsx";
 import { Looking } from "./Looking.tsx";
@@ -13,10 +13,12 @@ import { Peek } from "./Peek.tsx";
 import type { FearzProps } from "./props.ts";
 import { ReactionPad } from "./ReactionPad.tsx";
 import { Seats } from "./Seats.tsx";
+import { ActingDock, type CardHere } from "./together/ActingDock.tsx";
+import { LookUp } from "./together/LookUp.tsx";
 import { useChoice } from "./use-choice.ts";
 
 /** The table during one round. Key it by the round, so that no half-made guess outlives it. */
-export function Round(props: FearzProps): JSX.Element {
+export function Round(props: FearzProps & CardHere): JSX.Element {
   const { view, options, players, play } = props;
   const { me, round } = view;
   const { fearz } = useMessages();
@@ -24,6 +26,8 @@ export function Round(props: FearzProps): JSX.Element {
   const [picked, setPicked] = useState<Seat | null>(null);
   const rival = picked === null ? undefined : players[picked];
   const firstLook = me && view.stage === "looking" && !view.players[me.seat]?.ready && me.hand;
+  const acted = options.mode !== "distance";
+  const cardless = me && options.mode === "shared_screen" && !props.cardHere && !firstLook;
 
   function pick(seat: Seat): void {
     if (me?.can_guess) setPicked(seat);
@@ -36,7 +40,14 @@ export function Round(props: FearzProps): JSX.Element {
   }
 
   return (
-    <div class={classes("fearz fearz-round", !me && "fearz-onlooker")}>
+    <div
+      class={classes(
+        "fearz fearz-round",
+        !me && "fearz-onlooker",
+        acted && "fearz-acted",
+        cardless && "fearz-cardless",
+      )}
+    >
       <Seats
         view={view}
         players={players}
@@ -53,20 +64,22 @@ export function Round(props: FearzProps): JSX.Element {
         <>
           <div class="fearz-middle">
             {me && <Peek hand={me.hand} scream={options.scream} />}
-            <FearCard fear={view.fear} turned={view.turned} />
-            {view.stage === "choosing" && options.timer !== null && (
-              <Countdown key={view.turned} seconds={options.timer} />
-            )}
+            {cardless ? <LookUp /> : <FearCard fear={view.fear} turned={view.turned} />}
+            <Clock view={view} options={options} />
           </div>
           <News view={view} players={players} nudge={nudge} />
           {me && (
             <div class="fearz-dock" inert={rival !== undefined}>
-              <ReactionPad
-                reactions={view.reactions}
-                chosen={chosen}
-                open={open}
-                onChoose={choose}
-              />
+              {acted ? (
+                <ActingDock {...props} />
+              ) : (
+                <ReactionPad
+                  reactions={view.reactions}
+                  chosen={chosen}
+                  open={open}
+                  onChoose={choose}
+                />
+              )}
             </div>
           )}
           {rival && (

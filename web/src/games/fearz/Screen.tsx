@@ -1,19 +1,29 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { InBar } from "../InBar.tsx";
 import { Notes } from "./Notes.tsx";
 import { Prompt } from "./Prompt.tsx";
 import type { FearzProps } from "./props.ts";
 import { Reveal } from "./Reveal.tsx";
 import { Round } from "./Round.tsx";
+import { SharedScreen } from "./together/SharedScreen.tsx";
 import { useCommentary } from "./use-commentary.ts";
+import { useLinger } from "./use-linger.ts";
 import { useReveal } from "./use-reveal.ts";
 import "./screen.css";
 
-/** Fearz! at a distance, where reactions are made on screen. */
+/** Fearz! for a player with a device of their own, an onlooker or a shared screen. */
 export function Screen(props: FearzProps): JSX.Element {
-  const { view, options, players, play, onFinish } = props;
+  const { view, options, players, role, controls, play, onFinish } = props;
   const [ended, dismiss] = useReveal(view);
+  const [cardHere, setCardHere] = useState(false);
+  const shared = role === "screen";
+  const mayDeal = view.me !== null || (shared && controls);
   useCommentary(view, players);
+  useLinger(view.me ? null : ended, () => {
+    dismiss();
+    if (shared && view.stage === "over") onFinish();
+  });
 
   function moveOn(): void {
     dismiss();
@@ -25,8 +35,8 @@ export function Screen(props: FearzProps): JSX.Element {
   return (
     <>
       <InBar>
-        <Prompt view={ended ?? view} players={players} />
-        {view.me && !ended && (
+        {!shared && <Prompt view={ended ?? view} players={players} />}
+        {view.me && !ended && options.mode === "distance" && (
           <Notes
             me={view.me}
             players={players}
@@ -40,10 +50,13 @@ export function Screen(props: FearzProps): JSX.Element {
           view={ended}
           players={players}
           scream={options.scream}
-          onDismiss={view.me || view.stage === "over" ? moveOn : undefined}
+          large={shared}
+          onDismiss={mayDeal || view.stage === "over" ? moveOn : undefined}
         />
+      ) : shared ? (
+        <SharedScreen key={view.round} {...props} />
       ) : (
-        <Round key={view.round} {...props} />
+        <Round key={view.round} {...props} cardHere={cardHere} onCardHere={setCardHere} />
       )}
     </>
   );

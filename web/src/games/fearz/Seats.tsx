@@ -79,11 +79,17 @@ export function Seats(props: Props): JSX.Element {
   const { fearz } = useMessages();
   const count = props.players.length;
   const rows = count > 5 ? 2 : 1;
+  const panelColumns = Math.ceil(Math.sqrt(count));
   return (
     <ul
       class={classes("fearz-seats", rows > 1 && "fearz-seats-many")}
       aria-label={fearz.seats.title}
-      style={{ "--count": count, "--columns": Math.ceil(count / rows) }}
+      style={{
+        "--count": count,
+        "--columns": Math.ceil(count / rows),
+        "--panel-columns": panelColumns,
+        "--panel-rows": Math.ceil(count / panelColumns),
+      }}
     >
       {props.players.map((player, seat) => (
         <Place key={seat} {...props} seat={seat} player={player} />

@@ -1,11 +1,17 @@
+import type { JSX } from "preact";
 import type { FearzMove, FearzOptions, FearzView } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
+import type { FearzProps } from "./props.ts";
 import { Screen } from "./Screen.tsx";
+import { TabletScreen } from "./tablet/TabletScreen.tsx";
+import { UndoWin } from "./tablet/UndoWin.tsx";
 
 const game: Game<FearzView, FearzOptions, FearzMove> = {
-  Screen,
+  Screen: (props: FearzProps): JSX.Element =>
+    props.role === "table" ? <TabletScreen {...props} /> : <Screen {...props} />,
+  Afterword: UndoWin,
   Options,
   HowToPlay,
   scores: (view: FearzView): number[] => view.players.map((player) => player.points),

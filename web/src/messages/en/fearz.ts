@@ -65,6 +65,7 @@ export const fearz = {
     starting: "Here it comes…",
     choose: "Is your monster here?",
     watch: "Who got a fright?",
+    paused: "Paused",
     round: (round: number): string => `Round ${round}`,
   },
 
@@ -97,6 +98,16 @@ export const fearz = {
     lookAgainScream: "Look again! Is your monster there?",
   },
 
+  together: {
+    act: "Your monster? Act it out!",
+    scream: "Your monster? Scream!",
+    lookUp: "Look at the big screen",
+    cardHere: "Show the card here",
+    next: "Next card",
+    pause: "Pause",
+    resume: "Carry on",
+  },
+
   guess: {
     hint: "Know someone’s monster? Tap that player!",
     notYet: "We start when everyone is ready.",
@@ -117,6 +128,7 @@ export const fearz = {
   reveal: {
     bothScore: "They both get a point.",
     cards: "Everyone’s cards",
+    points: "Everyone’s points",
     gained: "+1",
     next: "Next round",
     finish: "See who won",
@@ -137,6 +149,8 @@ export const fearz = {
     no_peeking: { label: "No peeking", hint: "Once your cards are down, they stay down." },
     timer: "Time to react",
     timerOff: "No limit",
+    pace: "Next Fear card",
+    paceOff: "By tap",
     seconds: (seconds: number): string => `${seconds} seconds`,
     secondsShort: (seconds: number): string => `${seconds} s`,
   },
@@ -148,7 +162,7 @@ export const fearz = {
     },
     react: {
       title: "Is your monster there?",
-      text: "If it is on the Fear card, tap your reaction. If not, tap “Not mine”.",
+      text: "If it is on the Fear card, make your reaction: act it out, or tap it if you have the buttons.",
     },
     watch: {
       title: "Watch the others",

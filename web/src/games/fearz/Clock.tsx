@@ -1,0 +1,20 @@
+import pause from "glyph:pause-fill";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Countdown } from "./Countdown.tsx";
+import type { FearzProps } from "./props.ts";
+
+/** How long this Fear card has left, if anything is counting. */
+export function Clock({ view, options }: Pick<FearzProps, "view" | "options">): JSX.Element | null {
+  const { fearz } = useMessages();
+  if (view.paused)
+    return (
+      <span class="fearz-countdown fearz-paused" role="img" aria-label={fearz.prompt.paused}>
+        <Icon glyph={pause} />
+      </span>
+    );
+  const pace = view.stage === "acting" ? options.pace : null;
+  const seconds = view.stage === "choosing" ? options.timer : pace;
+  return seconds === null ? null : <Countdown key={view.turned} seconds={seconds} />;
+}

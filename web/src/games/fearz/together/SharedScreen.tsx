@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { Clock } from "../Clock.tsx";
+import { FearCard } from "../cards/FearCard.tsx";
+import { News } from "../News.tsx";
+import { Prompt } from "../Prompt.tsx";
+import type { FearzProps } from "../props.ts";
+import { Seats } from "../Seats.tsx";
+import { ActItOut } from "./ActItOut.tsx";
+import { CardTurner } from "./CardTurner.tsx";
+import "./shared-screen.css";
+
+/** A round as the whole room sees it, from the sofa. */
+export function SharedScreen(props: FearzProps): JSX.Element {
+  const { view, options, players, controls, play, invitation } = props;
+  const acted = options.mode !== "distance";
+  return (
+    <div class="fearz fearz-shared">
+      <div class="fearz-shared-card">
+        <FearCard fear={view.fear} turned={view.turned} />
+      </div>
+      <header class="fearz-shared-prompt">
+        <Prompt view={view} players={players} />
+        <Clock view={view} options={options} />
+      </header>
+      <Seats view={view} players={players} picked={null} />
+      {view.guesses.length > 0 ? (
+        <News view={view} players={players} nudge={null} />
+      ) : (
+        view.stage === "acting" && <ActItOut scream={options.scream} />
+      )}
+      <footer class="fearz-shared-foot">
+        {invitation}
+        {controls && acted && <CardTurner view={view} options={options} play={play} />}
+      </footer>
+    </div>
+  );
+}
