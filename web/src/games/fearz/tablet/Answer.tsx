@@ -30,7 +30,6 @@ export function Answer(props: Props): JSX.Element | null {
   const verdict = (right: boolean): void => onAnswer({ type: "verdict", ...about, right });
   const question = words.judge(nameOf(rival), nameOf(by));
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only filters its buttons' clicks
     <div
       class="tablet-answer"
       // This opens under the finger, where the second half of a double tap would cost a point.

@@ -41,7 +41,7 @@ export function Middle(props: Props): JSX.Element {
             if (event.detail !== 2) play({ type: "flip", round, turned }, ["stale"]);
           }}
         />
-        {options.pace === null && turned === 1 && (
+        {options.pace === null && turned === 1 && !busy && (
           <img class="tablet-tap inked" src={finger} alt={words.tapCard} />
         )}
       </div>
