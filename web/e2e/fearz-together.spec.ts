@@ -22,7 +22,9 @@ import {
   joinRoom,
   openRoom,
   openScreen,
+  openTable,
   seats,
+  showOnScreen,
   startGame,
   winnerHeading,
 } from "./support/rooms.ts";
@@ -122,19 +124,21 @@ test("a video call screams through a whole game, at a pace and with a pause", as
   let hands = await Promise.all(phones.map(lookAndPutDown));
   await expect(ana.getByText("Your monster? Scream!")).toBeVisible();
   await expect(ana.getByRole("timer")).toBeVisible();
-  await expect(fearCard(ana, 2)).toBeVisible();
+  await expect(picture(ana, /^Fear card [2-9]: /)).toBeVisible();
   await button(ben, "Pause").click();
   await expect(picture(ana, "Paused")).toBeVisible();
   await expect(ana.getByRole("timer")).toHaveCount(0);
-  expect(await listed(fearCard(ben, 2))).toEqual(await listed(fearCard(ana, 2)));
+  const name = await picture(ana, /^Fear card \d+: /).getAttribute("aria-label");
+  const held = Number(name?.match(/\d+/));
+  expect(await listed(fearCard(ben, held))).toEqual(await listed(fearCard(ana, held)));
   await expectFit(ana);
 
   await button(ben, "Next card").dblclick();
   await ana.reload();
-  await expect(fearCard(ana, 3)).toBeVisible();
+  await expect(fearCard(ana, held + 1)).toBeVisible();
   await button(ana, "Carry on").click();
   await expect(ben.getByRole("timer")).toBeVisible();
-  await expect(fearCard(ben, 4)).toBeVisible();
+  await expect(fearCard(ben, held + 2)).toBeVisible();
 
   for (const round of [1, 2, 3]) {
     if (round > 1) hands = await nextRound(phones);
@@ -143,4 +147,17 @@ test("a video call screams through a whole game, at a pace and with a pause", as
   await button(ana, "See who won").click();
   expect(await winnerHeading(ana)).toBe("You win!");
   expect(await replaySaved(ana)).toMatchObject({ scores: [5, 5], winner: 0, refused: [] });
+});
+
+test("with printed cards a TV waits for the first deal, and reveals nothing", async ({
+  device,
+}) => {
+  const [tablet, tv] = [await device(), await device(TV)];
+  await showOnScreen(tv, await openTable(tablet, "fearz", "cards_and_tablet", ["Ana", "Ben"]));
+  await expect(tablet.getByRole("switch", { name: "Everyone screams" })).toBeVisible();
+  await expect(tablet.getByRole("switch", { name: "No peeking" })).toHaveCount(0);
+  await startGame(tablet, tv);
+  await expect(tv.getByText("Deal the cards!")).toBeVisible();
+  await expectPoints(seats(tv), [2, 2]);
+  await expect(button(tv, "We have our cards")).toHaveCount(0);
 });

@@ -30,7 +30,7 @@ export function Prompt({ view, players }: Pick<FearzProps, "view" | "players">):
         return words.watch;
       case "between":
       case "over":
-        return words.round(view.round);
+        return view.round === 0 ? words.deal : words.round(view.round);
     }
   }
 

@@ -15,7 +15,9 @@ import "./screen.css";
 /** Fearz! for a player with a device of their own, an onlooker or a shared screen. */
 export function Screen(props: FearzProps): JSX.Element {
   const { view, options, players, role, controls, play, onFinish } = props;
-  const [ended, dismiss] = useReveal(view);
+  const [last, dismiss] = useReveal(view);
+  // With printed cards a game opens between rounds, before there is anything to reveal.
+  const ended = last?.round === 0 ? null : last;
   const [cardHere, setCardHere] = useState(false);
   const shared = role === "screen";
   const mayDeal = view.me !== null || (shared && controls);

@@ -66,6 +66,7 @@ export const fearz = {
     choose: "Is your monster here?",
     watch: "Who got a fright?",
     paused: "Paused",
+    deal: "Deal the cards!",
     round: (round: number): string => `Round ${round}`,
   },
 
@@ -103,6 +104,7 @@ export const fearz = {
     scream: "Your monster? Scream!",
     lookUp: "Look at the big screen",
     cardHere: "Show the card here",
+    dealt: "We have our cards",
     next: "Next card",
     pause: "Pause",
     resume: "Carry on",

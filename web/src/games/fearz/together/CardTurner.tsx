@@ -25,6 +25,18 @@ export function CardTurner({ view, options, play }: Props): JSX.Element {
   const begun = view.stage !== "looking";
   const open = view.stage === "acting" && settled === turned;
 
+  if (view.stage === "between")
+    return (
+      <div class="fearz-turner">
+        <Button
+          size="large"
+          tone="mint"
+          onClick={(): unknown => play({ type: "deal", round }, ["stale"])}
+        >
+          {words.dealt}
+        </Button>
+      </div>
+    );
   return (
     <div class="fearz-turner">
       <Button
