@@ -66,3 +66,20 @@ export async function bestPicture(page: Page): Promise<string> {
     Math.abs(faces.filter((face) => face.traits.includes(trait)).length - faces.length / 2);
   return faces.flatMap((face) => face.traits).reduce((a, b) => (miss(b) < miss(a) ? b : a));
 }
+
+/** Clicks wait for animations to end, which would only make these matches longer. */
+export const STILL = { reducedMotion: "reduce" } as const;
+
+export async function setTarget(host: Page, wins: number): Promise<void> {
+  const radio = host
+    .getByRole("group", { name: "Wins to take the match" })
+    .getByRole("radio", { name: String(wins) });
+  await radio.click();
+  await expect(radio).toBeChecked();
+}
+
+export async function closeAllBut(page: Page, name: string): Promise<void> {
+  for (const face of await openFaces(page))
+    if (face.name !== name) await flap(page, face.name).click();
+  await expect(flaps(page, false)).toHaveCount(1);
+}

@@ -18,30 +18,16 @@ import {
   bestPicture,
   call,
   cardOf,
+  closeAllBut,
   END,
   flap,
   flaps,
   news,
   openFaces,
   ownCard,
+  STILL,
+  setTarget,
 } from "./whos-who-player.ts";
-
-/** Clicks wait for animations to end, which would only make these matches longer. */
-const STILL = { reducedMotion: "reduce" } as const;
-
-async function setTarget(host: Page, wins: number): Promise<void> {
-  const radio = host
-    .getByRole("group", { name: "Wins to take the match" })
-    .getByRole("radio", { name: String(wins) });
-  await radio.click();
-  await expect(radio).toBeChecked();
-}
-
-async function closeAllBut(page: Page, name: string): Promise<void> {
-  for (const face of await openFaces(page))
-    if (face.name !== name) await flap(page, face.name).click();
-  await expect(flaps(page, false)).toHaveCount(1);
-}
 
 async function unit(page: Page) {
   return { card: await cardOf(page), open: await openFaces(page) };
@@ -241,4 +227,20 @@ test("every flap and the own card fit the screen without scrolling", async ({ de
     );
     expect(scrolling).toBe(0);
   }
+});
+
+test("the board does not scroll at any moment of the deal", async ({ device }) => {
+  const page = await device();
+  await playComputer(page, "whos-who");
+  await expect(flaps(page)).toHaveCount(18);
+  const overflows = await page.locator(".who-board-space").evaluate((space) => {
+    // Putting the flaps back starts their animations again.
+    space.replaceChildren(...space.children);
+    const animations = space.getAnimations({ subtree: true });
+    return animations.map((_, step) => {
+      for (const animation of animations) animation.currentTime = step * 35;
+      return space.scrollHeight - space.clientHeight;
+    });
+  });
+  expect(overflows).toEqual(Array(18).fill(0));
 });

@@ -14,12 +14,13 @@ type Props = {
   table: Table;
   to: Seat;
   onTake: () => void;
-  /** For the other player, who has forgotten their card and must answer out loud. */
+  reminding: boolean;
+  /** Starts or cancels a look for a player who has forgotten their card and must answer out loud. */
   onRemind: (() => void) | null;
 };
 
 /** What both players may see while the device changes hands. */
-export function HandOver({ table, to, onTake, onRemind }: Props): JSX.Element {
+export function HandOver({ table, to, onTake, reminding, onRemind }: Props): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho.handOver;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -40,8 +41,13 @@ export function HandOver({ table, to, onTake, onRemind }: Props): JSX.Element {
       <div class="who-hand-over-buttons">
         <HoldButton onHeld={onTake} />
         {onRemind && (
-          <Button size="small" glyph={eye} disabled={!armed} onClick={singleTap(onRemind)}>
-            {words.remind(other)}
+          <Button
+            size="small"
+            glyph={reminding ? undefined : eye}
+            disabled={!armed}
+            onClick={singleTap(onRemind)}
+          >
+            {reminding ? messages.app.cancel : words.remind(other)}
           </Button>
         )}
       </div>

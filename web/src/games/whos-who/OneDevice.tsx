@@ -51,13 +51,14 @@ export function OneDevice({ table }: { table: Table }): JSX.Element {
 
   function body(): JSX.Element {
     if (!me) {
-      const onRemind = peeking ? null : (): void => setReminding(true);
+      const onRemind = peeking && !reminding ? null : (): void => setReminding(!reminding);
       return (
         <HandOver
           key={next}
           table={held}
           to={next}
           onTake={(): void => handTo(next)}
+          reminding={reminding}
           onRemind={onRemind}
         />
       );

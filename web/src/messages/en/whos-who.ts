@@ -107,7 +107,7 @@ export const whosWho = {
   },
   status: {
     ask: "Your turn! Ask a question.",
-    askAloud: "Ask out loud, then tap flaps down.",
+    askAloud: "Ask out loud. Tap flaps down.",
     listen: (name: string): string => `${isolate(name)} asks. Look at your card!`,
     pass: "All done? Pass it on.",
     askAgain: "Your turn! Try another question.",
