@@ -1,5 +1,6 @@
 //! The command line.
 
+mod print;
 mod replay;
 mod serve;
 mod terminal;
@@ -28,6 +29,9 @@ enum Command {
     /// Referee a saved game
     #[command(after_help = "Example:\n  guesswork replay fearz.json")]
     Replay(replay::Args),
+    /// Make a print-and-play kit as a PDF
+    #[command(after_help = "Example:\n  guesswork print fearz --paper letter -o fearz.pdf")]
+    Print(print::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +39,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Replay(args) => replay::run(&args),
+        Command::Print(args) => print::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -15,12 +15,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::store::StoreError;
-use crate::{App, pages, socket, with_game};
+use crate::{App, pages, print, socket, with_game};
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
         .route("/api/addresses", get(addresses))
+        .route("/api/print/{game}", print::route())
         .route("/api/rooms", post(open_room))
         .route("/api/rooms/{code}", get(find_room))
         .route("/api/rooms/{code}/record", get(record))

@@ -5,6 +5,7 @@ mod addresses;
 mod api;
 mod owner;
 mod pages;
+mod print;
 mod rooms;
 mod socket;
 mod store;

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod harness;
+mod print;
 mod replay;
 mod routes;
 mod starting;

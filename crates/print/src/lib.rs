@@ -1,0 +1,97 @@
+//! Print-and-play kits: a deck in, the bytes of a PDF out. Every length is in millimetres.
+
+mod card;
+mod colour;
+mod fearz;
+mod fonts;
+mod pen;
+mod pictures;
+mod play_unit;
+mod press;
+mod rules_page;
+mod sheets;
+mod text;
+mod whos_who;
+mod words;
+
+use guesswork_rules::whos_who::Deck;
+use serde::Deserialize;
+
+use crate::press::Press;
+
+pub enum Kit {
+    /// All 50 cards.
+    Fearz,
+    /// Only the Monster and Reaction cards: a tablet turns the Fear cards and keeps the score.
+    FearzForTablet,
+    WhosWho(Deck),
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display, strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub paper: Paper,
+    /// Leaves out every coloured ground. Pictures keep their colours, which players ask about.
+    pub low_ink: bool,
+}
+
+pub struct Printed {
+    pub pdf: Vec<u8>,
+    /// What did not come out as the deck has it.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error(
+        "no font on this computer has all of \"{0}\", so boxes stand in for some of it; install a font for that script"
+    )]
+    NoFont(String),
+    #[error("the name \"{0}\" is cut short to fit its card")]
+    LongName(String),
+    #[error("there is no picture called \"{picture}\", so {name} gets a name card")]
+    NoPicture { name: String, picture: String },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("this build of Guesswork lacks a usable {0}")]
+    Missing(String),
+    #[error("cannot make the PDF: {0}")]
+    Pdf(String),
+}
+
+/// Makes a kit: pairs of pages for the two sides of each sheet, and last a page of rules.
+pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
+    let words = &words::ENGLISH;
+    let title = match kit {
+        Kit::Fearz | Kit::FearzForTablet => words.fearz,
+        Kit::WhosWho(_) => words.whos_who,
+    };
+    let mut press = Press::new(title, words, options)?;
+    match kit {
+        Kit::Fearz => fearz::whole_kit(&mut press)?,
+        Kit::FearzForTablet => fearz::tablet_kit(&mut press),
+        Kit::WhosWho(deck) => whos_who::kit(&mut press, deck),
+    }
+    press.finish()
+}

@@ -1,0 +1,130 @@
+//! Lines and paragraphs of real text.
+
+use krilla::geom::Point;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Warning;
+use crate::colour::{Colour, INK, SOFT_INK};
+use crate::fonts::Weight;
+use crate::pen::Pen;
+
+/// From the middle of a capital down to the baseline, and from line to line, in font sizes.
+const TO_BASELINE: f32 = 0.35;
+const LEADING: f32 = 1.35;
+/// A longer word is broken, since on one line of a card it would be too small to read.
+const LONGEST_WORD: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    size: f32,
+    weight: Weight,
+    colour: Colour,
+}
+
+impl Type {
+    pub const fn heavy(size: f32) -> Self {
+        Self {
+            size,
+            weight: Weight::Heavy,
+            colour: INK,
+        }
+    }
+
+    pub const fn regular(size: f32) -> Self {
+        Self {
+            weight: Weight::Regular,
+            ..Self::heavy(size)
+        }
+    }
+
+    pub const fn soft(size: f32) -> Self {
+        Self {
+            colour: SOFT_INK,
+            ..Self::regular(size)
+        }
+    }
+}
+
+impl Pen<'_, '_> {
+    pub fn measure(&mut self, text: &str, style: Type) -> f32 {
+        let runs = self.supplies.fonts.line(text, style.weight);
+        runs.iter().map(|run| run.width * style.size).sum()
+    }
+
+    /// One line, which starts at `x` and has its middle at `y`.
+    pub fn write(&mut self, text: &str, mut x: f32, y: f32, style: Type) {
+        self.ink(style.colour);
+        for run in self.supplies.fonts.line(text, style.weight).iter() {
+            if !run.complete {
+                self.supplies.warn(Warning::NoFont(run.text.trim().into()));
+            }
+            let start = Point::from_xy(x, y + style.size * TO_BASELINE);
+            self.surface.draw_text(
+                start,
+                run.font.clone(),
+                style.size,
+                &run.text,
+                false,
+                run.direction,
+            );
+            x += run.width * style.size;
+        }
+    }
+
+    pub fn centred(&mut self, text: &str, y: f32, style: Type) {
+        let width = self.measure(text, style);
+        self.write(text, -width / 2.0, y, style);
+    }
+
+    /// Wraps text under a top left corner, and returns where it ends.
+    pub fn paragraph(&mut self, text: &str, x: f32, mut y: f32, width: f32, style: Type) -> f32 {
+        for line in self.wrap(text, width, style) {
+            self.write(&line, x, y + style.size * LEADING / 2.0, style);
+            y += style.size * LEADING;
+        }
+        y
+    }
+
+    /// A name in a box around the origin, wrapped and made smaller until it fits.
+    pub fn fitted(&mut self, text: &str, width: f32, height: f32, mut style: Type) {
+        let step = |style: Type| style.size * 1.1;
+        let lines = loop {
+            let lines = self.wrap(text, width, style);
+            let narrow = lines.iter().all(|line| self.measure(line, style) <= width);
+            if (narrow && lines.len() as f32 * step(style) <= height) || style.size < 0.3 {
+                break lines;
+            }
+            style.size *= 0.93;
+        };
+        let middle = (lines.len() as f32 - 1.0) / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            self.centred(line, (index as f32 - middle) * step(style), style);
+        }
+    }
+
+    fn wrap(&mut self, text: &str, width: f32, style: Type) -> Vec<String> {
+        let space = self.measure(" ", style);
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        for word in text.split(' ').flat_map(pieces) {
+            let length = self.measure(&word, style);
+            used += space + length;
+            match lines.last_mut() {
+                Some(line) if used <= width => line.extend([" ", &word]),
+                _ => {
+                    lines.push(word);
+                    used = length;
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn pieces(word: &str) -> Vec<String> {
+    let letters: Vec<_> = word.graphemes(true).collect();
+    let count = letters.len().div_ceil(LONGEST_WORD).max(1);
+    letters
+        .chunks(letters.len().div_ceil(count).max(1))
+        .map(<[&str]>::concat)
+        .collect()
+}

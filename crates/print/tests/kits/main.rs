@@ -1,0 +1,7 @@
+//! Tests that read the finished PDFs.
+#![cfg(test)]
+
+mod cards;
+mod duplex;
+mod own_decks;
+mod reader;

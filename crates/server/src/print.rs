@@ -1,0 +1,92 @@
+//! The printed kits as downloads. There are only a dozen, so each is made once and kept.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get};
+use guesswork_print::{Kit, Options, Paper};
+use guesswork_room::Refusal;
+use guesswork_rules::Kind;
+use guesswork_rules::whos_who::Deck;
+use serde::Deserialize;
+use tokio::sync::Mutex;
+
+use crate::api::Refused;
+
+/// The kits made so far, by file name.
+type Shelf = Arc<Mutex<HashMap<String, Bytes>>>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Order {
+    paper: Paper,
+    low_ink: bool,
+    tablet: bool,
+}
+
+pub(crate) fn route<S: Clone>() -> MethodRouter<S> {
+    get(download).with_state(Shelf::default())
+}
+
+async fn download(
+    State(shelf): State<Shelf>,
+    Path(game): Path<String>,
+    order: Result<Query<Order>, QueryRejection>,
+) -> Result<Response, Refused> {
+    let Query(Order {
+        paper,
+        low_ink,
+        tablet,
+    }) = order.map_err(|rejection| Refusal::malformed(rejection.body_text()))?;
+    let game = game
+        .parse()
+        .map_err(|_| Refusal::malformed("the kits are fearz and whos-who"))?;
+    let kit = match (game, tablet) {
+        (Kind::Fearz, false) => Kit::Fearz,
+        (Kind::Fearz, true) => Kit::FearzForTablet,
+        (Kind::WhosWho, false) => Kit::WhosWho(Deck::default()),
+        (Kind::WhosWho, true) => return Err(Refusal::malformed("tablet is only for fearz").into()),
+    };
+    let cards = if tablet { "-tablet" } else { "" };
+    let ink = if low_ink { "-low-ink" } else { "" };
+    let name = format!("{game}{cards}-{paper}{ink}.pdf");
+    let headers = [
+        (header::CONTENT_TYPE, "application/pdf".to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{name}\""),
+        ),
+    ];
+    Ok(
+        match fetch(shelf, name, kit, Options { paper, low_ink }).await {
+            Ok(pdf) => (headers, pdf).into_response(),
+            Err(error) => {
+                tracing::error!("{error}");
+                (StatusCode::INTERNAL_SERVER_ERROR, "cannot make the PDF\n").into_response()
+            }
+        },
+    )
+}
+
+async fn fetch(
+    shelf: Shelf,
+    name: String,
+    kit: Kit,
+    options: Options,
+) -> Result<Bytes, Box<dyn std::error::Error>> {
+    let mut shelf = shelf.lock_owned().await;
+    if let Some(pdf) = shelf.get(&name) {
+        return Ok(pdf.clone());
+    }
+    // The worker keeps the lock, so one kit is made at a time, even for a browser that gives up.
+    let made = tokio::task::spawn_blocking(move || {
+        guesswork_print::print(&kit, options)
+            .map(|printed| shelf.entry(name).or_insert(printed.pdf.into()).clone())
+    });
+    Ok(made.await??)
+}
