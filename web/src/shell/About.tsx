@@ -40,6 +40,13 @@ const CREDITS = [
     licence: "ofl",
     packages: "@fontsource/nunito, @expo-google-fonts/nunito",
   },
+  {
+    role: "font",
+    work: "DejaVu Sans",
+    by: "Bitstream, Tavmjong Bah and the DejaVu authors",
+    licence: "free",
+    packages: "dejavu",
+  },
 ] as const;
 
 export function About(): JSX.Element {
