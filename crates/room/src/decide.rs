@@ -1,16 +1,17 @@
 //! Who may do what in a room. Like a game's `decide`, this changes nothing.
 
-use guesswork_rules::{Game, Input, Refusal as Rule, Seat, Seating};
+use guesswork_rules::{Game, Input, Leave, Refusal as Rule, Seat, Seating};
 use rand::Rng;
 use strum::VariantArray;
 
 use crate::log::Fact;
 use crate::player::{MemberId, Mind, Player, tidy_name};
 use crate::state::State;
+use crate::view::Presence;
 use crate::wire::Command;
 use crate::{Avatar, PlayerId, Refusal};
 
-type Decision<G> = Result<Vec<Fact<G>>, Refusal>;
+pub(crate) type Decision<G> = Result<Vec<Fact<G>>, Refusal>;
 
 /// Who sent a command.
 #[derive(Clone, Copy)]
@@ -24,10 +25,12 @@ impl<G: Game> State<G> {
     pub fn decide(
         &self,
         sender: Sender,
+        here: &Presence<G>,
         command: Command<G::Options, G::Move>,
         dice: &mut impl Rng,
     ) -> Decision<G> {
         let as_host = || Refusal::NotHost.unless(sender.controls);
+        let may_type = self.guards.free_text || sender.controls;
         match command {
             Command::Sit { name, avatar } => {
                 if self.one_device() {
@@ -35,7 +38,11 @@ impl<G: Game> State<G> {
                 } else {
                     Refusal::AlreadySeated.unless(!self.is_seated(sender))?;
                 }
-                self.seat(Mind::Person(sender.member), &name, avatar)
+                self.seat(
+                    Mind::Person(sender.member),
+                    if may_type { &name } else { "" },
+                    avatar,
+                )
             }
             Command::EditPlayer {
                 player,
@@ -43,6 +50,7 @@ impl<G: Game> State<G> {
                 avatar,
             } => {
                 self.may_manage(sender, player)?;
+                Refusal::NoFreeText.unless(may_type || self.player(player)?.name == name)?;
                 let taken = self
                     .players
                     .iter()
@@ -74,24 +82,60 @@ impl<G: Game> State<G> {
             Command::Start { game } => {
                 self.may_move_on(sender, game)?;
                 Refusal::GameUnderWay.unless(self.game.is_none() || self.is_won())?;
-                G::seating(&self.options)?.check(self.players.len())?;
-                let deal = self.new_game().decide(Input::Begin, dice)?;
-                Ok([Fact::Started]
-                    .into_iter()
-                    .chain(deal.into_iter().map(Fact::Game))
-                    .collect())
+                let seats = self.players.len() - self.shut_out().count();
+                G::seating(&self.options)?.check(seats)?;
+                let deal = self.new_game(seats).decide(Input::Begin, dice)?;
+                let mut facts = if seats < self.players.len() {
+                    self.stop()
+                } else {
+                    Vec::new()
+                };
+                facts.push(Fact::Started);
+                facts.extend(deal.into_iter().map(Fact::Game));
+                Ok(facts)
             }
             Command::Stop { game } => {
                 self.may_move_on(sender, game)?;
                 Refusal::NoGame
                     .unless(self.game.is_some())
-                    .map(|()| vec![Fact::Stopped])
+                    .map(|()| self.stop())
             }
             Command::Play { game, seat, r#move } => {
                 self.still_at(game)?;
+                match self.game.as_ref().and_then(|game| game.needs(&r#move)) {
+                    Some(Leave::Host) => as_host()?,
+                    Some(Leave::FreeText) => Refusal::NoFreeText.unless(may_type)?,
+                    None => {}
+                }
                 self.play(Input::Move(self.acting_seat(sender, seat)?, r#move), dice)
             }
+            Command::StandIn { player, on: false } => {
+                self.may_manage(sender, player)?;
+                Ok(vec![Fact::StandIn(player, false)])
+            }
+            Command::StandIn { player, on: true } => as_host().and_then(|()| here.stand_in(player)),
+            Command::SetGuards { guards } => as_host().map(|()| here.set_guards(guards)),
+            Command::Remove { player } => {
+                as_host().and_then(|()| here.remove(sender.member, player))
+            }
+            Command::Readmit { member } => as_host().and_then(|()| here.readmit(member)),
+            Command::HandOver { claim } => as_host().and_then(|()| here.hand_over(claim)),
         }
+    }
+
+    /// The seats that removed players still hold.
+    fn shut_out(&self) -> impl Iterator<Item = PlayerId> {
+        self.players
+            .iter()
+            .filter(|player| self.is_removed(player.member()))
+            .map(|player| player.id)
+    }
+
+    fn stop(&self) -> Vec<Fact<G>> {
+        [Fact::Stopped]
+            .into_iter()
+            .chain(self.shut_out().map(Fact::Unseated))
+            .collect()
     }
 
     /// People, computer players and timers all reach the game through here.
@@ -133,6 +177,7 @@ impl<G: Game> State<G> {
             name: tidy_name(name),
             avatar,
             mind,
+            stand_in: false,
         })])
     }
 
@@ -153,11 +198,7 @@ impl<G: Game> State<G> {
     }
 
     fn may_manage(&self, sender: Sender, player: PlayerId) -> Result<(), Refusal> {
-        let player = self
-            .players
-            .iter()
-            .find(|p| p.id == player)
-            .ok_or(Refusal::NoSuchPlayer)?;
+        let player = self.player(player)?;
         Refusal::NotYours.unless(sender.controls || player.member() == Some(sender.member))
     }
 

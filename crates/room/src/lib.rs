@@ -5,6 +5,8 @@
 
 mod code;
 mod decide;
+mod host;
+pub mod limits;
 mod link;
 mod log;
 mod player;
@@ -12,6 +14,7 @@ mod record;
 mod refusal;
 mod room;
 mod schedule;
+mod signals;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -22,7 +25,7 @@ pub mod wire;
 pub use code::Code;
 pub use link::LinkId;
 pub use log::Damaged;
-pub use player::{Avatar, PlayerId};
+pub use player::{Avatar, MemberId, PlayerId};
 pub use record::last_record;
 pub use refusal::Refusal;
 pub use room::{Change, Outgoing, Room};

@@ -1,7 +1,7 @@
 use guesswork_rules::{Game, Seat};
 
 use crate::token::TokenHash;
-use crate::wire::RoomView;
+use crate::wire::{Claim, RoomView};
 
 /// Names one socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,7 @@ pub(crate) struct Link<G: Game> {
     pub token: TokenHash,
     pub screen: bool,
     pub looking: Option<Seat>,
+    pub claim: Option<Claim>,
     /// What it was last sent. Even an update that changes nothing would tell it that a rival had
     /// moved a flap.
     pub room: Option<RoomView<G::Options>>,

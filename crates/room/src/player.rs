@@ -4,17 +4,15 @@ use strum::{Display, VariantArray};
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
 
-const MOST_GRAPHEMES: usize = 24;
-/// One grapheme can be piled with any number of accents.
-const MOST_BYTES: usize = 200;
+use crate::limits::{NAME_BYTES, NAME_GRAPHEMES};
 
 /// Names a player for as long as the room lasts, while seats shift as others leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct PlayerId(pub u32);
 
 /// A device that the room knows, by order of arrival.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct MemberId(pub usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct MemberId(pub usize);
 
 impl MemberId {
     /// Whoever opened the room.
@@ -28,6 +26,9 @@ pub(crate) struct Player {
     pub name: String,
     pub avatar: Avatar,
     pub mind: Mind,
+    /// The computer is playing this person's seat for now.
+    #[serde(skip)]
+    pub stand_in: bool,
 }
 
 /// Who makes a player's moves.
@@ -64,6 +65,11 @@ impl Player {
         }
     }
 
+    /// The level at which the computer plays this seat, as its own or standing in.
+    pub fn played_at(&self) -> Option<Level> {
+        self.computer().or(self.stand_in.then(Level::default))
+    }
+
     pub fn computer(&self) -> Option<Level> {
         match self.mind {
             Mind::Person(_) => None,
@@ -77,8 +83,8 @@ pub(crate) fn tidy_name(typed: &str) -> String {
     let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain = typed.replace(reorders, "").replace(char::is_control, " ");
     let line = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    let graphemes = line.grapheme_indices(true).take(MOST_GRAPHEMES);
-    let fitting = graphemes.take_while(|(start, grapheme)| start + grapheme.len() <= MOST_BYTES);
+    let graphemes = line.grapheme_indices(true).take(NAME_GRAPHEMES);
+    let fitting = graphemes.take_while(|(start, grapheme)| start + grapheme.len() <= NAME_BYTES);
     fitting
         .map(|(_, grapheme)| grapheme)
         .collect::<String>()

@@ -23,7 +23,8 @@ pub fn last_record<G: Recorded>(log: &[String], token: Token) -> Result<String, 
             }
         }
     }
-    state.member(token.hash()).ok_or(Refusal::NotYours)?;
+    let member = state.member(token.hash());
+    Refusal::NotYours.unless(member.is_some() && !state.is_removed(member))?;
     write(&state, &events).or(finished).ok_or(Refusal::NoRecord)
 }
 

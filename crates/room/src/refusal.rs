@@ -39,6 +39,34 @@ pub enum Refusal {
     OneDevice,
     #[error("the players who are seated do not suit that way of playing")]
     PlayersDoNotFit,
+    #[error("the host has locked the room")]
+    RoomLocked,
+    #[error("the room already has its {most} visitors")]
+    RoomCrowded { most: usize },
+    #[error("one device may have {most} pages open in a room, and this was the oldest")]
+    TooManyTabs { most: usize },
+    #[error("the host has removed you from the room")]
+    Removed,
+    #[error("the host cannot be removed")]
+    HostStays,
+    #[error("that seat's player is here")]
+    NotAway,
+    #[error("the host has switched off free text")]
+    NoFreeText,
+    #[error("the room has stored its {most} MB of moves; open a new one")]
+    HistoryFull { most: usize },
+    #[error("a message may be at most {most} bytes long")]
+    TooBig { most: usize },
+    #[error("too many messages at once; slow down")]
+    TooFast,
+    #[error("too many room codes have been tried from this address; wait a moment")]
+    TooManyTries,
+    #[error("too many rooms have been opened from this address; wait a moment")]
+    TooManyRooms,
+    #[error("the server has no space for more rooms or connections")]
+    ServerFull,
+    #[error("the page is from another site; behind a proxy, set --public-url")]
+    WrongOrigin,
     #[error(transparent)]
     #[serde(untagged)]
     Rules(#[from] guesswork_rules::Refusal),

@@ -7,14 +7,15 @@ use rand::Rng;
 use serde::Deserialize;
 
 use crate::decide::Sender;
+use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
 use crate::link::Link;
 use crate::log::{Entry, Fact};
 use crate::player::MemberId;
 use crate::schedule::Schedule;
-use crate::state::{REMEMBERED_COMMANDS, State};
+use crate::state::State;
 use crate::token::TokenHash;
 use crate::view::Presence;
-use crate::wire::{Message, Signal};
+use crate::wire::Message;
 use crate::{Alarm, Code, Damaged, LinkId, Refusal, Thought, Token};
 
 pub type Outgoing<G> = Message<<G as Game>::Options, <G as Game>::Pack, <G as Game>::View>;
@@ -22,13 +23,14 @@ pub type Outgoing<G> = Message<<G as Game>::Options, <G as Game>::Pack, <G as Ga
 pub struct Room<G: Bot> {
     code: Code,
     pub(crate) state: State<G>,
-    links: Vec<Link<G>>,
+    pub(crate) links: Vec<Link<G>>,
+    pub(crate) claims_made: u32,
     schedule: Schedule,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
     refused: VecDeque<(TokenHash, u64, Refusal)>,
-    greetings: Vec<(LinkId, Outgoing<G>)>,
-    replies: Vec<(LinkId, Outgoing<G>)>,
-    views_changed: bool,
+    pub(crate) greetings: Vec<(LinkId, Outgoing<G>)>,
+    pub(crate) replies: Vec<(LinkId, Outgoing<G>)>,
+    pub(crate) views_changed: bool,
 }
 
 /// Something decided that has not happened yet. It must be committed or abandoned before the room
@@ -36,14 +38,24 @@ pub struct Room<G: Bot> {
 #[must_use]
 pub struct Change<G: Game> {
     entry: Entry<G>,
+    text: String,
     /// The command to reply to.
     command: Option<(LinkId, u64)>,
 }
 
 impl<G: Game> Change<G> {
+    fn new(entry: Entry<G>, command: Option<(LinkId, u64)>) -> Result<Self, Refusal> {
+        let text = serde_json::to_string(&entry).or(Err(Refusal::NotSaved))?;
+        Ok(Self {
+            entry,
+            text,
+            command,
+        })
+    }
+
     /// The log entry to store.
-    pub fn entry(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&self.entry)
+    pub fn entry(&self) -> String {
+        self.text.clone()
     }
 }
 
@@ -57,21 +69,20 @@ impl<G: Bot> Room<G> {
             Fact::Options(options),
             Fact::Arrived(host.hash()),
         ];
-        Ok(Change {
-            entry: Entry::new(None, facts),
-            command: None,
-        })
+        Change::new(Entry::new(None, facts), None)
     }
 
     pub fn restore(code: Code, log: &[String]) -> Result<Self, Damaged> {
         let mut state = State::empty();
+        let mut lengths = log.iter().map(String::len);
         for entry in Entry::read(log) {
-            state.apply(&entry?);
+            state.apply(&entry?, lengths.next().unwrap_or(0));
         }
         Ok(Self {
             code,
             state,
             links: Vec::new(),
+            claims_made: 0,
             schedule: Schedule::default(),
             refused: VecDeque::new(),
             greetings: Vec::new(),
@@ -106,44 +117,6 @@ impl<G: Bot> Room<G> {
         })
     }
 
-    fn signal(&mut self, id: LinkId, signal: Signal, dice: &mut impl Rng) {
-        match signal {
-            Signal::Hello { token, screen } => {
-                // Handing out the token before any seat means that no crash can part the two.
-                let token = token.unwrap_or_else(|| Token::random(dice));
-                self.part(id);
-                let (room, view) = (None, None);
-                self.links.push(Link {
-                    id,
-                    token: token.hash(),
-                    screen,
-                    looking: None,
-                    room,
-                    view,
-                });
-                let pack = self.state.pack.clone();
-                self.greetings.push((
-                    id,
-                    Message::Welcome {
-                        token,
-                        game: G::KIND,
-                        pack,
-                    },
-                ));
-            }
-            Signal::Ping => self.replies.push((id, Message::Pong)),
-            Signal::Look { seat } => self.look(id, seat),
-        }
-    }
-
-    fn look(&mut self, id: LinkId, seat: Option<Seat>) {
-        match self.links.iter_mut().find(|link| link.id == id) {
-            Some(link) => link.looking = seat,
-            None => self.reply(id, None, Some(Refusal::SayHello), false),
-        }
-        self.views_changed = true;
-    }
-
     fn command(
         &mut self,
         link: LinkId,
@@ -164,11 +137,9 @@ impl<G: Bot> Room<G> {
             self.reply(link, Some(id), first_reply, true);
             return None;
         }
-        match self.decide(token, id, text, dice) {
-            Ok(entry) => Some(Change {
-                entry,
-                command: Some((link, id)),
-            }),
+        let entry = self.decide(token, id, text, dice);
+        match entry.and_then(|entry| Change::new(entry, Some((link, id)))) {
+            Ok(change) => Some(change),
             Err(refusal) => {
                 self.refused.truncate(REMEMBERED_COMMANDS - 1);
                 self.refused.push_front((token, id, refusal.clone()));
@@ -195,17 +166,24 @@ impl<G: Bot> Room<G> {
         dice: &mut impl Rng,
     ) -> Result<Entry<G>, Refusal> {
         let command = serde_json::from_str(text).map_err(Refusal::malformed)?;
+        self.has_space()?;
         let known = self.state.member(token);
         let member = known.unwrap_or(MemberId(self.state.members.len()));
+        Refusal::RoomCrowded { most: MEMBERS }.unless(member.0 < MEMBERS)?;
         let sender = Sender {
             member,
             controls: member == self.presence().controls(),
         };
-        let mut facts = self.state.decide(sender, command, dice)?;
+        let mut facts = self.state.decide(sender, &self.presence(), command, dice)?;
         if known.is_none() {
             facts.insert(0, Fact::Arrived(token));
         }
         Ok(Entry::new(Some((member, id)), facts))
+    }
+
+    fn has_space(&self) -> Result<(), Refusal> {
+        let most = HISTORY_MEGABYTES;
+        Refusal::HistoryFull { most }.unless(self.state.bytes < most * 1_000_000)
     }
 
     /// A socket has closed. Its player keeps the seat.
@@ -237,17 +215,16 @@ impl<G: Bot> Room<G> {
         input: Input<G::Move>,
         dice: &mut impl Rng,
     ) -> Option<Change<G>> {
+        self.has_space().ok()?;
         let facts = self.state.play(input, dice).ok()?;
         self.schedule.rearm(seat);
-        Some(Change {
-            entry: Entry::new(None, facts),
-            command: None,
-        })
+        Change::new(Entry::new(None, facts), None).ok()
     }
 
     /// The change is on disk.
     pub fn commit(&mut self, change: Change<G>) {
-        self.state.apply(&change.entry);
+        self.state.apply(&change.entry, change.text.len());
+        self.turn_out_removed();
         self.settle(&change, None);
     }
 
@@ -263,7 +240,13 @@ impl<G: Bot> Room<G> {
         }
     }
 
-    fn reply(&mut self, link: LinkId, id: Option<u64>, refusal: Option<Refusal>, repeat: bool) {
+    pub(crate) fn reply(
+        &mut self,
+        link: LinkId,
+        id: Option<u64>,
+        refusal: Option<Refusal>,
+        repeat: bool,
+    ) {
         self.replies.push((
             link,
             Message::Reply {
@@ -307,7 +290,7 @@ impl<G: Bot> Room<G> {
         }
     }
 
-    fn presence(&self) -> Presence<'_, G> {
+    pub(crate) fn presence(&self) -> Presence<'_, G> {
         Presence {
             state: &self.state,
             links: &self.links,

@@ -53,7 +53,7 @@ impl Schedule {
         let before = std::mem::take(&mut self.0);
         let Some(game) = &state.game else { return };
         let pauses = state.seats().filter_map(|(seat, player)| {
-            let level = player.computer()?;
+            let level = player.played_at()?;
             Some((Some(seat), G::pause(&game.view(Some(seat)), level, dice)?))
         });
         for (seat, Timer { moment, after }) in pauses.chain(game.timer().map(|t| (None, t))) {
@@ -96,7 +96,7 @@ impl Schedule {
         };
         Some(Alarm::Think(Thinker {
             seat,
-            level: seat.of(&state.players).ok()?.computer()?,
+            level: seat.of(&state.players).ok()?.played_at()?,
             sight,
         }))
     }

@@ -2,17 +2,20 @@ use std::collections::VecDeque;
 
 use guesswork_rules::{Game, Seat};
 
+use crate::limits::REMEMBERED_COMMANDS;
 use crate::log::{Entry, Fact};
-use crate::player::{MemberId, Player};
+use crate::player::{MemberId, Mind, Player};
 use crate::token::TokenHash;
-
-/// How many of a device's latest commands are known again if repeated.
-pub(crate) const REMEMBERED_COMMANDS: usize = 64;
+use crate::wire::{Guards, Removed};
+use crate::{PlayerId, Refusal};
 
 /// What a room's log adds up to.
 #[derive(Debug, PartialEq)]
 pub(crate) struct State<G: Game> {
     pub entries: usize,
+    pub bytes: usize,
+    pub guards: Guards,
+    pub removed: Vec<Removed>,
     pub pack: G::Pack,
     pub options: G::Options,
     pub members: Vec<Member>,
@@ -33,6 +36,9 @@ impl<G: Game> State<G> {
     pub fn empty() -> Self {
         Self {
             entries: 0,
+            bytes: 0,
+            guards: Guards::default(),
+            removed: Vec::new(),
             pack: G::Pack::default(),
             options: G::Options::default(),
             members: Vec::new(),
@@ -43,8 +49,9 @@ impl<G: Game> State<G> {
         }
     }
 
-    pub fn apply(&mut self, entry: &Entry<G>) {
+    pub fn apply(&mut self, entry: &Entry<G>, bytes: usize) {
         self.entries += 1;
+        self.bytes += bytes;
         entry.facts.iter().for_each(|fact| self.record(fact));
         if let Some((MemberId(index), id)) = entry.by
             && let Some(Member { accepted, .. }) = self.members.get_mut(index)
@@ -72,18 +79,47 @@ impl<G: Game> State<G> {
                 player,
                 name,
                 avatar,
+            } => self.change(*player, |player| {
+                player.name.clone_from(name);
+                player.avatar = *avatar;
+            }),
+            &Fact::Guarded {
+                locked,
+                hide_code,
+                free_text,
             } => {
-                if let Some(player) = self.players.iter_mut().find(|p| p.id == *player) {
-                    player.name.clone_from(name);
-                    player.avatar = *avatar;
+                self.guards = Guards {
+                    locked,
+                    hide_code,
+                    free_text,
                 }
             }
+            &Fact::Removed {
+                member,
+                ref name,
+                avatar,
+            } => self.removed.push(Removed {
+                member,
+                name: name.clone(),
+                avatar,
+            }),
+            Fact::Readmitted(member) => self.removed.retain(|removed| removed.member != *member),
+            Fact::StandIn(player, on) => self.change(*player, |player| player.stand_in = *on),
+            Fact::HandedOver(player, member) => self.change(*player, |player| {
+                player.mind = Mind::Person(*member);
+                player.stand_in = false;
+            }),
             Fact::Unseated(player) => self.players.retain(|other| other.id != *player),
             Fact::Started => {
                 self.games += 1;
-                self.game = Some(self.new_game());
+                self.game = Some(self.new_game(self.players.len()));
             }
-            Fact::Stopped => self.game = None,
+            Fact::Stopped => {
+                self.game = None;
+                self.players
+                    .iter_mut()
+                    .for_each(|player| player.stand_in = false);
+            }
             Fact::Game(event) => {
                 if let Some(game) = &mut self.game {
                     game.apply(event);
@@ -92,8 +128,28 @@ impl<G: Game> State<G> {
         }
     }
 
-    pub fn new_game(&self) -> G {
-        G::new(self.options.clone(), self.pack.clone(), self.players.len())
+    fn change(&mut self, id: PlayerId, change: impl FnMut(&mut Player)) {
+        self.players
+            .iter_mut()
+            .filter(|player| player.id == id)
+            .for_each(change);
+    }
+
+    pub fn new_game(&self, seats: usize) -> G {
+        G::new(self.options.clone(), self.pack.clone(), seats)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        self.players
+            .iter()
+            .find(|player| player.id == id)
+            .ok_or(Refusal::NoSuchPlayer)
+    }
+
+    pub fn is_removed(&self, member: Option<MemberId>) -> bool {
+        self.removed
+            .iter()
+            .any(|removed| Some(removed.member) == member)
     }
 
     pub fn member(&self, token: TokenHash) -> Option<MemberId> {

@@ -6,7 +6,8 @@ use crate::Code;
 use crate::link::Link;
 use crate::player::{MemberId, Player};
 use crate::state::State;
-use crate::wire::{PlayerView, RoomView};
+use crate::token::TokenHash;
+use crate::wire::{Claim, PlayerView, RoomView};
 
 pub(crate) struct Presence<'a, G: Game> {
     pub state: &'a State<G>,
@@ -15,9 +16,37 @@ pub(crate) struct Presence<'a, G: Game> {
 
 impl<G: Game> Presence<'_, G> {
     fn links_of(&self, member: MemberId) -> impl Iterator<Item = &Link<G>> {
+        let token = self.state.members.get(member.0).map(|member| member.token);
         self.links
             .iter()
-            .filter(move |link| self.state.member(link.token) == Some(member))
+            .filter(move |link| Some(link.token) == token)
+    }
+
+    pub fn is_away(&self, player: &Player) -> bool {
+        player
+            .member()
+            .is_some_and(|member| self.links_of(member).all(|link| link.screen))
+    }
+
+    pub fn has_seat(&self, token: TokenHash) -> bool {
+        self.state
+            .member(token)
+            .is_some_and(|member| self.state.seats_of(member).next().is_some())
+    }
+
+    /// The claims that the host could grant now, and their sockets.
+    pub fn claims(&self) -> impl Iterator<Item = (Claim, &Link<G>)> {
+        let claims = self
+            .links
+            .iter()
+            .filter_map(|link| Some((link.claim?, link)));
+        claims.filter(|(claim, link)| {
+            self.state
+                .player(claim.player)
+                .is_ok_and(|player| self.is_away(player))
+                && !self.has_seat(link.token)
+                && !self.state.one_device()
+        })
     }
 
     /// The host or, while the host is away, the first player who is here.
@@ -51,10 +80,12 @@ impl<G: Game> Presence<'_, G> {
             computer: player.computer(),
             mine: !link.screen && me.is_some() && player.member() == me,
             host: player.member() == Some(controls),
-            away: player
-                .member()
-                .is_some_and(|member| self.links_of(member).all(|l| l.screen)),
+            away: self.is_away(player),
+            stand_in: player.stand_in,
+            removed: state.is_removed(player.member()),
         };
+        let hosting = me == Some(controls);
+        let claims = self.claims().filter(|(_, by)| hosting || by.id == link.id);
         Some(RoomView {
             code,
             options: state.options.clone(),
@@ -63,7 +94,14 @@ impl<G: Game> Presence<'_, G> {
             game: state.games,
             playing: state.game.is_some(),
             seat: self.seat(link),
-            controls: me == Some(controls),
+            controls: hosting,
+            guards: state.guards,
+            claims: claims.map(|(claim, _)| claim).collect(),
+            removed: if hosting {
+                state.removed.clone()
+            } else {
+                Vec::new()
+            },
         })
     }
 }

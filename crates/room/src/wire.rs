@@ -5,7 +5,7 @@ use guesswork_rules::{Kind, Seat, Seating};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Avatar, Code, PlayerId, Refusal, Token};
+use crate::{Avatar, Code, MemberId, PlayerId, Refusal, Token};
 
 /// A message about the socket itself. It has no id, changes nothing stored and gets no reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -22,6 +22,10 @@ pub enum Signal {
     /// Whose secrets to show, on a device that all players share.
     Look {
         seat: Option<Seat>,
+    },
+    /// Asks the host for the seat of a player who is away, or stops asking.
+    Claim {
+        player: Option<PlayerId>,
     },
 }
 
@@ -51,6 +55,25 @@ pub enum Command<Options, Move> {
     },
     SetOptions {
         options: Options,
+    },
+    SetGuards {
+        guards: Guards,
+    },
+    /// Shuts a person out. In a game their seat stays until it ends.
+    Remove {
+        player: PlayerId,
+    },
+    Readmit {
+        member: MemberId,
+    },
+    /// Lets the computer play a person's seat, or gives it back.
+    StandIn {
+        player: PlayerId,
+        on: bool,
+    },
+    /// Gives a seat, cards and all, to the device that made this claim.
+    HandOver {
+        claim: u32,
     },
     /// Starts the game after number `game`: the first, or a rematch.
     Start {
@@ -117,6 +140,47 @@ pub struct RoomView<Options> {
     pub seat: Option<Seat>,
     /// Whether this device has the host's powers.
     pub controls: bool,
+    pub guards: Guards,
+    /// All of them for the host; otherwise only this socket's own.
+    pub claims: Vec<Claim>,
+    /// Sent only to the host.
+    pub removed: Vec<Removed>,
+}
+
+/// What a host can do about strangers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Guards {
+    /// Only devices that the room already knows may enter.
+    pub locked: bool,
+    /// Asks every page not to show the code, as on a stream.
+    pub hide_code: bool,
+    /// Whether players may type names and questions.
+    pub free_text: bool,
+}
+
+impl Default for Guards {
+    fn default() -> Self {
+        Self {
+            locked: false,
+            hide_code: false,
+            free_text: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Claim {
+    /// Shown to the host and the claimant, so that they can tell two claims apart.
+    pub number: u32,
+    pub player: PlayerId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Removed {
+    pub member: MemberId,
+    pub name: String,
+    pub avatar: Avatar,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -131,6 +195,9 @@ pub struct PlayerView {
     /// Has the host's powers.
     pub host: bool,
     pub away: bool,
+    /// The computer is playing this person's seat for now.
+    pub stand_in: bool,
+    pub removed: bool,
 }
 
 /// The reply to `POST /api/rooms`.

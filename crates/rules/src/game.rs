@@ -46,6 +46,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         dice: &mut impl Rng,
     ) -> Result<Vec<Self::Event>, Refusal>;
 
+    /// What a move needs from the room, besides being legal.
+    fn needs(&self, asked: &Self::Move) -> Option<Leave>;
+
     /// Records a fact without judging it, so that a rule fix cannot rewrite a stored game.
     fn apply(&mut self, event: &Self::Event);
 
@@ -84,6 +87,14 @@ pub enum Input<M> {
     Move(Option<Seat>, M),
     /// The time that [`Game::timer`] asked for has passed.
     Timer,
+}
+
+/// A permission that is the room's to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leave {
+    Host,
+    /// The move shows others words that its player chose.
+    FreeText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

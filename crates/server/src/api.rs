@@ -105,9 +105,7 @@ fn first_entry<G: Hosted>(host: Token, options: Option<Value>) -> Result<String,
         .map(serde_json::from_value)
         .transpose()
         .map_err(Refusal::malformed)?;
-    Room::<G>::open(host, options.unwrap_or_default())?
-        .entry()
-        .or(Err(Refusal::NotSaved))
+    Ok(Room::<G>::open(host, options.unwrap_or_default())?.entry())
 }
 
 async fn find_room(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
+use guesswork_room::wire::Message;
 use guesswork_room::{Alarm, Change, Code, Hosted, LinkId, Refusal, Room};
 use rand::rng;
 use tokio::sync::mpsc;
@@ -119,7 +120,7 @@ impl<G: Hosted> Owner<G> {
     }
 
     async fn commit(&mut self, change: Change<G>) -> Result<(), Refusal> {
-        let entry = change.entry().or(Err(Refusal::NotSaved))?;
+        let entry = change.entry();
         match self.store.append(self.id, self.room.entries(), entry).await {
             Ok(()) => self.room.commit(change),
             // The log has an entry that this task has not seen, so it no longer owns the room.
@@ -133,7 +134,10 @@ impl<G: Hosted> Owner<G> {
         let messages = self.room.flush(Instant::now(), &mut rng());
         let mut behind = false;
         for (link, message) in messages {
-            let text = serde_json::to_string(&message).or(Err(Refusal::RoomDamaged));
+            let text = match message {
+                Message::Closed { reason } => Err(reason),
+                message => serde_json::to_string(&message).or(Err(Refusal::RoomDamaged)),
+            };
             if self
                 .outbox(link)
                 .is_some_and(|outbox| outbox.try_send(text).is_err())

@@ -39,6 +39,12 @@ export type Character = { name: string, picture?: string, traits: { [key in stri
  */
 export type Choice = "pass" | Reaction;
 
+export type Claim = { 
+/**
+ * Shown to the host and the claimant, so that they can tell two claims apart.
+ */
+number: number, player: PlayerId, };
+
 /**
  * What players type to find a room.
  */
@@ -47,7 +53,7 @@ export type Code = string;
 /**
  * Sent with an `id` beside its `type`, and answered by a reply with that id.
  */
-export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Avatar, } | { "type": "edit_player", player: PlayerId, name: string, avatar: Avatar, } | { "type": "unseat", player: PlayerId, } | { "type": "add_computer", level?: Level, } | { "type": "set_options", options: Options, } | { "type": "start", game: number, } | { "type": "stop", game: number, } | { "type": "play", game: number, 
+export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Avatar, } | { "type": "edit_player", player: PlayerId, name: string, avatar: Avatar, } | { "type": "unseat", player: PlayerId, } | { "type": "add_computer", level?: Level, } | { "type": "set_options", options: Options, } | { "type": "set_guards", guards: Guards, } | { "type": "remove", player: PlayerId, } | { "type": "readmit", member: MemberId, } | { "type": "stand_in", player: PlayerId, on: boolean, } | { "type": "hand_over", claim: number, } | { "type": "start", game: number, } | { "type": "stop", game: number, } | { "type": "play", game: number, 
 /**
  * Needed only on a device that all players share.
  */
@@ -91,7 +97,7 @@ export type FearzMode = "distance" | "video_call" | "shared_screen" | "tablet_on
 /**
  * `round`, `turned` and `guessed` repeat the view that the player acted on.
  */
-export type FearzMove = { "type": "deal", round: number, } | { "type": "ready", round: number, } | { "type": "react", round: number, turned: number, choice: Choice, } | { "type": "guess", round: number, seat: Seat, monster: Monster, } | { "type": "flip", round: number, turned: number, } | { "type": "pause", round: number, paused: boolean, } | { "type": "verdict", round: number, seat: Seat, right: boolean, } | { "type": "undo", guessed: number, } | { "type": "notes", on: boolean, };
+export type FearzMove = { "type": "deal", round: number, } | { "type": "ready", round: number, } | { "type": "react", round: number, turned: number, choice: Choice, } | { "type": "guess", round: number, seat: Seat, monster: Monster, } | { "type": "flip", round: number, turned: number, } | { "type": "pause", round: number, paused: boolean, } | { "type": "verdict", round: number, seat: Seat, right: boolean, } | { "type": "undo", guessed: number, } | { "type": "skip", round: number, turned: number, seat: Seat, } | { "type": "notes", on: boolean, };
 
 export type FearzOptions = { mode: FearzMode, 
 /**
@@ -157,6 +163,10 @@ reactions: Array<Reaction>,
  */
 fear: Note | null, paused: boolean, players: Array<FearzPlayer>, 
 /**
+ * The seats without which the round cannot go on.
+ */
+awaited: Array<Seat>, 
+/**
  * This round's guesses, oldest first. A right one ended it.
  */
 guesses: Array<Guess>, 
@@ -168,6 +178,23 @@ waiting: Seat | null, can_undo: boolean,
  * Everyone's cards, once the round is over.
  */
 reveal: Array<Hand> | null, winner: Seat | null, me: FearzMe | null, };
+
+/**
+ * What a host can do about strangers.
+ */
+export type Guards = { 
+/**
+ * Only devices that the room already knows may enter.
+ */
+locked: boolean, 
+/**
+ * Asks every page not to show the code, as on a stream.
+ */
+hide_code: boolean, 
+/**
+ * Whether players may type names and questions.
+ */
+free_text: boolean, };
 
 export type Guess = { by: Seat, seat: Seat, 
 /**
@@ -183,6 +210,11 @@ export type Hand = { monster: Monster, reaction: Reaction, };
 export type Kind = "fearz" | "whos-who";
 
 export type Level = "gentle";
+
+/**
+ * A device that the room knows, by order of arrival.
+ */
+export type MemberId = number;
 
 export type Message<Options, Pack, View> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "update", room?: RoomView<Options>, view?: View, } | { "type": "reply", 
 /**
@@ -227,7 +259,11 @@ mine: boolean,
 /**
  * Has the host's powers.
  */
-host: boolean, away: boolean, };
+host: boolean, away: boolean, 
+/**
+ * The computer is playing this person's seat for now.
+ */
+stand_in: boolean, removed: boolean, };
 
 /**
  * A question about the deck, which the game itself answers.
@@ -241,7 +277,9 @@ export type Reaction = "clap" | "hide" | "laugh" | "scratch" | "shiver" | "sneez
 /**
  * Why a command, a request or a socket is refused. Clients word the code.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | RuleRefusal;
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "history_full", most: number, } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
+
+export type Removed = { member: MemberId, name: string, avatar: Avatar, };
 
 export type RoomView<Options> = { code: Code, options: Options, seating: Seating, 
 /**
@@ -263,7 +301,15 @@ seat: Seat | null,
 /**
  * Whether this device has the host's powers.
  */
-controls: boolean, };
+controls: boolean, guards: Guards, 
+/**
+ * All of them for the host; otherwise only this socket's own.
+ */
+claims: Array<Claim>, 
+/**
+ * Sent only to the host.
+ */
+removed: Array<Removed>, };
 
 /**
  * Why the rules refuse a move. Clients word the code; the English here is for `replay`.
@@ -299,7 +345,7 @@ export type Signal = { "type": "hello", token?: Token,
 /**
  * Shows only what is public, even if the token has a seat.
  */
-screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, };
+screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, };
 
 /**
  * What a device shows to be known again. Only its hash is stored.
@@ -324,7 +370,7 @@ export type WhosWhoMode = "distance" | "face_to_face" | "one_device";
 /**
  * `round` and `turn` repeat the view that the player acted on.
  */
-export type WhosWhoMove = { "type": "deal", round: number, } | { "type": "ask", turn: number, question: Question, } | { "type": "ask_words", turn: number, words: string, } | { "type": "answer", turn: number, answer: Answer, } | { "type": "close", round: number, faces: Faces, } | { "type": "open", round: number, faces: Faces, } | { "type": "call", turn: number, face: Face, } | { "type": "done", turn: number, } | { "type": "helper", on: boolean, };
+export type WhosWhoMove = { "type": "deal", round: number, } | { "type": "ask", turn: number, question: Question, } | { "type": "ask_words", turn: number, words: string, } | { "type": "answer", turn: number, answer: Answer, } | { "type": "close", round: number, faces: Faces, } | { "type": "open", round: number, faces: Faces, } | { "type": "call", turn: number, face: Face, } | { "type": "done", turn: number, } | { "type": "skip", turn: number, } | { "type": "helper", on: boolean, };
 
 export type WhosWhoOptions = { mode: WhosWhoMode, 
 /**
@@ -364,7 +410,11 @@ round: number, turn: number,
 /**
  * Whose turn it is.
  */
-active: Seat, players: Array<WhosWhoPlayer>, 
+active: Seat, 
+/**
+ * The seat without which the round cannot go on, if there is one.
+ */
+awaited: Array<Seat>, players: Array<WhosWhoPlayer>, 
 /**
  * This round's questions, oldest first.
  */

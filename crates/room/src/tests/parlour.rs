@@ -39,7 +39,7 @@ impl<G: Hosted> Parlour<G> {
     /// Device 0 is the host. The first `seated` devices sit down, and one more looks on.
     pub fn new(options: Value, seated: usize, seed: u64) -> Self {
         let opened = Room::<G>::open(token(0), serde_json::from_value(options).unwrap()).unwrap();
-        let log = vec![opened.entry().unwrap()];
+        let log = vec![opened.entry()];
         let room = Room::restore(code(), &log).unwrap();
         let (dice, now) = (StdRng::seed_from_u64(seed), Instant::now());
         let mut parlour = Self {
@@ -139,7 +139,7 @@ impl<G: Hosted> Parlour<G> {
     pub fn commit(&mut self, change: Option<Change<G>>) {
         if let Some(change) = change {
             assert_eq!(self.room.entries(), self.log.len());
-            self.log.push(change.entry().unwrap());
+            self.log.push(change.entry());
             self.room.commit(change);
         }
         self.deliver();

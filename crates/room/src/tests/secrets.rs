@@ -149,7 +149,7 @@ fn events<G: Subject>(change: &Option<Change<G>>) -> Vec<Value> {
     let Some(change) = change else {
         return Vec::new();
     };
-    let entry: Value = serde_json::from_str(&change.entry().unwrap()).unwrap();
+    let entry: Value = serde_json::from_str(&change.entry()).unwrap();
     entry["facts"]
         .as_array()
         .unwrap()

@@ -64,6 +64,18 @@ impl Fearz {
                 Refusal::Stale.unless(guessed == self.guessed)?;
                 self.take_back()
             }
+            Move::Skip {
+                round,
+                turned,
+                seat,
+            } => {
+                self.still_at(round, turned)?;
+                Refusal::Stale.unless(self.awaited().contains(&seat))?;
+                match self.stage() {
+                    Stage::Looking => self.put_down(seat),
+                    _ => Ok(self.and_show_if_last(seat, Event::Skipped(seat))),
+                }
+            }
             Move::Notes { on } => {
                 Refusal::GameOver.unless(self.winner.is_none())?;
                 by?.of(&self.notes)?;
@@ -191,15 +203,12 @@ impl Fearz {
             let honest = by.of(hands)?.choice(fear.card.monsters(self.options.easy));
             Refusal::LookAgain.unless(choice == honest)?;
         }
-        let mut events = vec![Event::Chose(by, choice)];
-        let last_in = fear
-            .choices
-            .iter()
-            .filter(|choice| choice.is_none())
-            .count()
-            == 1;
-        events.extend(last_in.then_some(Event::Shown));
-        Ok(events)
+        Ok(self.and_show_if_last(by, Event::Chose(by, choice)))
+    }
+
+    fn and_show_if_last(&self, seat: Seat, event: Event) -> Vec<Event> {
+        let shown = (self.awaited() == [seat]).then_some(Event::Shown);
+        [event].into_iter().chain(shown).collect()
     }
 
     pub(super) fn guess(&self, by: Seat, seat: Seat, monster: Monster) -> Decision {

@@ -12,6 +12,8 @@ pub enum Event {
     Ready(Seat),
     Flipped(FearCard),
     Chose(Seat, Choice),
+    /// The Fear card no longer waits for this seat.
+    Skipped(Seat),
     /// The choices for the Fear card are played to everyone.
     Shown,
     Paused(bool),

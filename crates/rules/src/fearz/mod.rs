@@ -19,7 +19,7 @@ pub use options::{Mode, Options};
 pub use state::Fearz;
 pub use view::{Me, Note, Player, Stage, View};
 
-use crate::{Game, Input, Kind, Refusal, Seat, Seating, Timer};
+use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};
 
 pub const STARTING_POINTS: u8 = 2;
 pub const WINNING_POINTS: u8 = 5;
@@ -49,6 +49,10 @@ impl Game for Fearz {
             Input::Move(seat, asked) => self.play(seat, asked, dice),
             Input::Timer => self.time_up(dice),
         }
+    }
+
+    fn needs(&self, asked: &Move) -> Option<Leave> {
+        matches!(asked, Move::Skip { .. }).then_some(Leave::Host)
     }
 
     fn apply(&mut self, event: &Event) {

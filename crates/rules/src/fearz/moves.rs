@@ -31,6 +31,8 @@ pub enum Move {
     Verdict { round: u32, seat: Seat, right: bool },
     /// Takes back the last guess, with printed cards.
     Undo { guessed: u32 },
+    /// The host goes on without an awaited seat.
+    Skip { round: u32, turned: u32, seat: Seat },
     /// Keeps this round's earlier cards and reactions in one's own view.
     Notes { on: bool },
 }

@@ -38,6 +38,7 @@ pub(super) struct Round {
 pub(super) struct Fear {
     pub card: FearCard,
     pub choices: Vec<Option<Choice>>,
+    pub skipped: Vec<Seat>,
     pub shown: bool,
 }
 
@@ -79,6 +80,18 @@ impl Fearz {
         }
     }
 
+    /// The seats without which the round cannot go on.
+    pub(super) fn awaited(&self) -> Vec<Seat> {
+        let awaited = |seat: &Seat| match (self.stage(), self.round.fears.back()) {
+            (Stage::Looking, _) => seat.of(&self.round.ready) == Ok(&false),
+            (Stage::Choosing, Some(fear)) => {
+                seat.of(&fear.choices) == Ok(&None) && !fear.skipped.contains(seat)
+            }
+            _ => false,
+        };
+        self.seats().filter(awaited).collect()
+    }
+
     pub(super) fn record(&mut self, event: &Event) {
         let seats = self.points.len();
         let round = &mut self.round;
@@ -104,6 +117,7 @@ impl Fearz {
                 let fear = Fear {
                     card: *card,
                     choices: vec![None; seats],
+                    skipped: Vec::new(),
                     shown: false,
                 };
                 remember(&mut round.fears, fear);
@@ -111,6 +125,11 @@ impl Fearz {
             Event::Chose(seat, choice) => {
                 if let Some(fear) = round.fears.back_mut() {
                     seat.update(&mut fear.choices, |slot| *slot = Some(*choice));
+                }
+            }
+            Event::Skipped(seat) => {
+                if let Some(fear) = round.fears.back_mut() {
+                    fear.skipped.push(*seat);
                 }
             }
             Event::Shown => {

@@ -39,6 +39,10 @@ pub(super) fn tell(game: &Fearz, event: &Event, players: &Players) -> Option<Str
         }
         Event::TookBack => "  The last guess is taken back.".to_owned(),
         Event::Scored { ref points, .. } => format!("  Points: {}.", players.each(points)),
-        Event::Ready(_) | Event::Shown | Event::Paused(_) | Event::Notes(..) => return None,
+        Event::Ready(_)
+        | Event::Skipped(_)
+        | Event::Shown
+        | Event::Paused(_)
+        | Event::Notes(..) => return None,
     })
 }

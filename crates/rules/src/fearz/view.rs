@@ -23,6 +23,8 @@ pub struct View {
     pub fear: Option<Note>,
     pub paused: bool,
     pub players: Vec<Player>,
+    /// The seats without which the round cannot go on.
+    pub awaited: Vec<Seat>,
     /// This round's guesses, oldest first. A right one ended it.
     pub guesses: Vec<Guess>,
     /// Who may not guess until someone else has.
@@ -103,6 +105,7 @@ impl View {
             paused: round.paused,
             players: game.seats().zip(&game.points).map(player).collect(),
             guesses: round.guesses.iter().copied().collect(),
+            awaited: game.awaited(),
             waiting: round.waiting,
             can_undo: game.undo.is_some(),
             reveal: if round.under_way {

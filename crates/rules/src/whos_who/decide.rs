@@ -24,10 +24,13 @@ impl WhosWho {
             | Move::AskWords { turn, .. }
             | Move::Answer { turn, .. }
             | Move::Call { turn, .. }
+            | Move::Skip { turn }
             | Move::Done { turn } => turn == self.turn,
             Move::Helper { .. } => true,
         };
         Refusal::Stale.unless(current)?;
+        let most = MOST_LETTERS;
+        Refusal::WordsTooLong { most }.unless(self.own_letters(&asked) <= most)?;
         let by = by.ok_or(Refusal::NotSeated);
         match asked {
             Move::Deal { .. } => self.shuffle_and_deal(dice),
@@ -36,21 +39,30 @@ impl WhosWho {
                 Refusal::QuestionTooBig { most }.unless(question.parts() <= most)?;
                 self.ask(by?, question)
             }
-            Move::AskWords { words, .. } => {
-                let (words, most) = (words.trim(), MOST_LETTERS);
-                Refusal::WordsTooLong { most }.unless(words.chars().count() <= most)?;
-                self.ask_words(by?, words.to_owned())
-            }
+            Move::AskWords { words, .. } => self.ask_words(by?, words.trim().to_owned()),
             Move::Answer { answer, .. } => self.answer(by?, answer),
             Move::Close { faces, .. } => self.flaps(by?, faces, Event::Closed),
             Move::Open { faces, .. } => self.flaps(by?, faces, Event::Opened),
             Move::Call { face, .. } => self.call(by?, face),
             Move::Done { .. } => self.end_turn(by?),
+            Move::Skip { .. } => match self.stage {
+                Stage::Answering => self.answer(opponent(self.active), Answer::Unclear),
+                _ => self.end_turn(self.active),
+            },
             Move::Helper { on } => {
                 Refusal::GameOver.unless(self.winner.is_none())?;
                 by?.of(&self.helpers)?;
                 Ok(vec![Event::Helper(by?, on)])
             }
+        }
+    }
+
+    /// How much text a move holds that is not the deck's.
+    pub(super) fn own_letters(&self, asked: &Move) -> usize {
+        match asked {
+            Move::AskWords { words, .. } => words.trim().chars().count(),
+            Move::Ask { question, .. } => question.own_letters(&self.deck),
+            _ => 0,
         }
     }
 

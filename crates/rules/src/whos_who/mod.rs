@@ -24,7 +24,7 @@ pub use question::{Question, TraitValue};
 pub use state::WhosWho;
 pub use view::{Asked, Call, Me, Player, Put, Stage, View};
 
-use crate::{Game, Input, Kind, Refusal, Seat, Seating, Timer};
+use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};
 
 pub fn opponent(seat: Seat) -> Seat {
     Seat(u8::from(seat.0 == 0))
@@ -56,6 +56,13 @@ impl Game for WhosWho {
         let help = events.first().map(|event| self.help_after(event));
         events.extend(help.unwrap_or_default());
         Ok(events)
+    }
+
+    fn needs(&self, asked: &Move) -> Option<Leave> {
+        match asked {
+            Move::Skip { .. } => Some(Leave::Host),
+            _ => (self.own_letters(asked) > 0).then_some(Leave::FreeText),
+        }
     }
 
     fn apply(&mut self, event: &Event) {

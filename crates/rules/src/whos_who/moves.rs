@@ -41,6 +41,10 @@ pub enum Move {
     Done {
         turn: u32,
     },
+    /// The host goes on without the awaited seat.
+    Skip {
+        turn: u32,
+    },
     /// Switches one's flap helper.
     Helper {
         on: bool,

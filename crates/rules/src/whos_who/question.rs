@@ -55,6 +55,21 @@ impl Question {
         }
     }
 
+    /// A value that nobody has could be any text at all, and the opponent is shown it.
+    pub(super) fn own_letters(&self, deck: &Deck) -> usize {
+        match self {
+            Self::Trait {
+                name,
+                is: is @ TraitValue::Word(word),
+            } if deck.having(name, is).is_ok_and(Faces::is_empty) => word.chars().count(),
+            Self::Trait { .. } | Self::Faces { .. } => 0,
+            Self::Not { not } => not.own_letters(deck),
+            Self::Any { any: parts } | Self::All { all: parts } => {
+                parts.iter().map(|part| part.own_letters(deck)).sum()
+            }
+        }
+    }
+
     pub(super) fn parts(&self) -> usize {
         1 + match self {
             Self::Trait { .. } | Self::Faces { .. } => 0,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Answer, Face, Faces, Question, WhosWho};
+use super::{Answer, Face, Faces, Question, WhosWho, opponent};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -13,6 +13,8 @@ pub struct View {
     pub turn: u32,
     /// Whose turn it is.
     pub active: Seat,
+    /// The seat without which the round cannot go on, if there is one.
+    pub awaited: Vec<Seat>,
     pub players: Vec<Player>,
     /// This round's questions, oldest first.
     pub questions: Vec<Asked>,
@@ -108,6 +110,11 @@ impl View {
             round: game.round,
             turn: game.turn,
             active: game.active,
+            awaited: match game.stage {
+                Stage::Asking | Stage::Closing => vec![game.active],
+                Stage::Answering => vec![opponent(game.active)],
+                Stage::Between | Stage::Over => Vec::new(),
+            },
             players: Seat::all(2).zip(game.wins).map(player).collect(),
             questions: game.questions.iter().cloned().collect(),
             call: game.call.clone(),

@@ -1,0 +1,101 @@
+//! What a room does about sockets: who may come in, and what each asks to be shown.
+
+use guesswork_bots::Bot;
+use rand::Rng;
+
+use crate::limits::{ONLOOKERS, TABS};
+use crate::link::Link;
+use crate::token::TokenHash;
+use crate::wire::{Claim, Message, Signal};
+use crate::{LinkId, MemberId, Refusal, Room, Token};
+
+impl<G: Bot> Room<G> {
+    pub(crate) fn signal(&mut self, id: LinkId, signal: Signal, dice: &mut impl Rng) {
+        match signal {
+            // Handing out the token before any seat means that no crash can part the two.
+            Signal::Hello { token, screen } => {
+                self.greet(id, token.unwrap_or_else(|| Token::random(dice)), screen)
+            }
+            Signal::Ping => self.replies.push((id, Message::Pong)),
+            Signal::Look { seat } => self.adjust(id, |link| link.looking = seat),
+            Signal::Claim { player } => {
+                self.claims_made = self.claims_made.wrapping_add(1);
+                let number = self.claims_made;
+                self.adjust(id, |link| {
+                    link.claim = player.map(|player| Claim { number, player })
+                });
+            }
+        }
+    }
+
+    fn adjust(&mut self, id: LinkId, change: impl FnOnce(&mut Link<G>)) {
+        match self.links.iter_mut().find(|link| link.id == id) {
+            Some(link) => change(link),
+            None => self.reply(id, None, Some(Refusal::SayHello), false),
+        }
+        self.views_changed = true;
+    }
+
+    fn greet(&mut self, id: LinkId, token: Token, screen: bool) {
+        self.part(id);
+        let hash = token.hash();
+        if let Err(reason) = self.may_enter(hash) {
+            return self.close(id, reason);
+        }
+        // The oldest goes, as it may be a dead socket that would otherwise keep its player out.
+        let tabs = self.links.iter().rev().filter(|link| link.token == hash);
+        if let Some(oldest) = tabs.map(|link| link.id).nth(TABS - 1) {
+            self.close(oldest, Refusal::TooManyTabs { most: TABS });
+        }
+        self.links.push(Link {
+            id,
+            token: hash,
+            screen,
+            looking: None,
+            claim: None,
+            room: None,
+            view: None,
+        });
+        let pack = self.state.pack.clone();
+        self.greetings.push((
+            id,
+            Message::Welcome {
+                token,
+                game: G::KIND,
+                pack,
+            },
+        ));
+    }
+
+    fn may_enter(&self, token: TokenHash) -> Result<(), Refusal> {
+        let (member, here) = (self.state.member(token), self.presence());
+        Refusal::Removed.unless(!self.state.is_removed(member))?;
+        Refusal::RoomLocked.unless(member.is_some() || !self.state.guards.locked)?;
+        let onlookers = || {
+            self.links
+                .iter()
+                .filter(|link| !here.has_seat(link.token))
+                .count()
+        };
+        let belongs = member == Some(MemberId::HOST) || here.has_seat(token);
+        Refusal::RoomCrowded { most: ONLOOKERS }.unless(belongs || onlookers() < ONLOOKERS)
+    }
+
+    pub(crate) fn turn_out_removed(&mut self) {
+        let removed = |link: &&Link<G>| self.state.is_removed(self.state.member(link.token));
+        let links: Vec<_> = self
+            .links
+            .iter()
+            .filter(removed)
+            .map(|link| link.id)
+            .collect();
+        for link in links {
+            self.close(link, Refusal::Removed);
+        }
+    }
+
+    fn close(&mut self, link: LinkId, reason: Refusal) {
+        self.part(link);
+        self.replies.push((link, Message::Closed { reason }));
+    }
+}
