@@ -1,0 +1,131 @@
+//! One seed's room, played through a storm of faults and then, in the calm, to its end.
+
+use std::fmt;
+use std::time::Instant;
+
+use guesswork_room::{Room, Token};
+use rand::RngExt;
+
+use crate::device::Device;
+use crate::faults::{Counts, Luck};
+use crate::ledger::Ledger;
+use crate::network::{Happening, Millis, Network};
+use crate::referee::{Plan, Referee};
+use crate::server::restore;
+
+const LONGEST_STORM: Millis = 90_000;
+/// A game that is not over after this many happenings in the calm has stalled.
+const LONGEST_CALM: usize = 50_000;
+
+pub struct World<R: Referee> {
+    pub room: Room<R::Game>,
+    pub ledger: Ledger<R>,
+    pub network: Network<R::Game>,
+    pub luck: Luck,
+    pub epoch: Instant,
+    /// The host, the other players, and last an onlooker.
+    devices: Vec<Device<R>>,
+    plan: Plan<R>,
+    games: u32,
+    telling: bool,
+}
+
+impl<R: Referee> World<R> {
+    pub fn new(seed: u64, telling: bool) -> Self {
+        let mut luck = Luck::new(seed);
+        let (plan, host) = (R::plan(&mut luck), Token::random(&mut luck.dice));
+        let opened = Room::<R::Game>::open(host, plan.options.clone()).unwrap();
+        let mut ledger = Ledger::new(host, plan.options.clone());
+        ledger.append(opened.entry(), &mut luck.counts);
+        let device = |number| Device::new(number, (number == 0).then_some(host));
+        Self {
+            room: restore(&ledger.log),
+            ledger,
+            network: Network::new(),
+            epoch: Instant::now(),
+            devices: (0..=plan.people).map(device).collect(),
+            plan,
+            games: if luck.chance(0.2) { 2 } else { 1 },
+            luck,
+            telling,
+        }
+    }
+
+    pub fn run(mut self) -> Counts {
+        for device in 0..self.devices.len() {
+            self.network.after(0, Happening::Glance(device));
+        }
+        let storm = self.luck.dice.random_range(0..LONGEST_STORM);
+        while self.network.now < storm && !self.is_over() {
+            self.step();
+        }
+        self.luck.stormy = false;
+        self.settle();
+        // Whatever was acknowledged must come back from the log alone.
+        self.crash();
+        for device in &mut self.devices {
+            (device.link, device.view) = (None, None);
+        }
+        self.settle();
+        self.luck.counts
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..LONGEST_CALM {
+            if self.is_over() {
+                return;
+            }
+            self.step();
+        }
+        panic!("the game has stalled at {:?}", self.ledger.view(None));
+    }
+
+    /// The last game is won, every command is answered, and every device shows the result.
+    fn is_over(&self) -> bool {
+        let ledger = &self.ledger;
+        let at_rest = |(number, device): (usize, &Device<R>)| {
+            device.unanswered.is_empty() && device.view == ledger.view(ledger.seat_of(number))
+        };
+        ledger.games == self.games
+            && ledger.is_won()
+            && self.devices.iter().enumerate().all(at_rest)
+    }
+
+    fn step(&mut self) {
+        let Some(happening) = self.network.next(self.next_alarm()) else {
+            return self.ring();
+        };
+        if !matches!(happening, Happening::Glance(_)) {
+            self.tell(format_args!("{happening:?}"));
+        }
+        match happening {
+            Happening::Glance(device) => self.glance(device),
+            Happening::ToRoom(link, text) => self.hear(link, &text),
+            Happening::Hangup(link) => self.hang_up(link),
+            Happening::ToDevice(link, message) => {
+                let device = &mut self.devices[self.network.socket(link).device];
+                if device.link == Some(link) {
+                    device.receive(message);
+                }
+            }
+        }
+    }
+
+    fn glance(&mut self, number: usize) {
+        let (device, network) = (&mut self.devices[number], &mut self.network);
+        let (ledger, luck) = (&mut self.ledger, &mut self.luck);
+        network.after(luck.dice.random_range(100..1200), Happening::Glance(number));
+        if let Some(link) = device.tend(network, luck)
+            && let Some(command) = device.wish(&self.plan, self.games, &ledger.referee, luck)
+        {
+            let text = device.issue(command, network.now, ledger);
+            network.send(Happening::ToRoom(link, text), luck);
+        }
+    }
+
+    pub fn tell(&self, what: fmt::Arguments<'_>) {
+        if self.telling {
+            println!("{:>7} ms  {what}", self.network.now);
+        }
+    }
+}
