@@ -20,6 +20,8 @@ export type ScreenProps<View, Options, Move, Pack> = {
   seat: Seat | null;
   /** Whether this device has the host's powers. */
   controls: boolean;
+  /** Whether the host lets players type. */
+  freeText: boolean;
   /**
    * Sends a move, again after a reconnect if need be, and gives its refusal or null. A refusal is
    * shown as a toast, unless its code is in `quiet` because the screen shows it in its own way.
@@ -29,7 +31,7 @@ export type ScreenProps<View, Options, Move, Pack> = {
   playAs: (seat: Seat, move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
   /** On a shared device, asks for one seat's secrets. Any others leave the view at once. */
   look: (seat: Seat | null) => void;
-  /** The join code and QR code, for a shared screen to place. */
+  /** The join code and QR code, for a shared screen to place. Null while the host hides them. */
   invitation: ComponentChildren;
   /** Call this once the game is won and the player has seen the last reveal. */
   onFinish: () => void;
@@ -64,4 +66,8 @@ export type Game<View, Options, Move, Pack = null> = {
   /** By seat. */
   scores: (view: View) => readonly number[];
   winner: (view: View) => Seat | null;
+  /** Who has to act for the game to go on. */
+  awaited: (view: View) => readonly Seat[];
+  /** The host's move that goes on without an awaited seat. */
+  skip: (view: View, seat: Seat) => Move;
 };

@@ -7,8 +7,20 @@ import { recallProfile } from "../shell/profile.ts";
 import { Status } from "../shell/Status.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
+import type { PlayerId } from "../wire/generated.ts";
+import { Claiming } from "./Claiming.tsx";
+import { LostSeats } from "./LostSeats.tsx";
 import { ProfileFields } from "./ProfileFields.tsx";
-import { canJoin, type Session, sit, takenAvatars } from "./session.ts";
+import {
+  canJoin,
+  hasDevice,
+  type Member,
+  mayTypeNames,
+  roomPath,
+  type Session,
+  sit,
+  takenAvatars,
+} from "./session.ts";
 import { WatchLinks } from "./WatchLinks.tsx";
 
 /** What someone without a seat sees first. */
@@ -17,6 +29,7 @@ export function Door({ session }: { session: Session }): JSX.Element {
   const taken = takenAvatars(session);
   const [wanted, setWanted] = useState<Profile>(recallProfile);
   const [busy, setBusy] = useState(false);
+  const [claimed, setClaimed] = useState<PlayerId | null>(null);
   // Someone else may take an animal while this page is open.
   const profile = taken.includes(wanted.avatar)
     ? { ...wanted, avatar: recallProfile(taken).avatar }
@@ -30,6 +43,16 @@ export function Door({ session }: { session: Session }): JSX.Element {
     setBusy(false);
   }
 
+  const away = session.players.filter(
+    (player) => player.away && !player.removed && hasDevice(session, player),
+  );
+  const claiming = away.find(({ id }) => id === claimed);
+  if (claiming)
+    return <Claiming session={session} player={claiming} onCancel={(): void => setClaimed(null)} />;
+  // Its player is back, so the claim must not revive when they next step away.
+  if (claimed !== null) setClaimed(null);
+  const lost = <LostSeats players={away} onClaim={({ id }: Member): void => setClaimed(id)} />;
+
   if (!canJoin(session)) {
     return (
       <Status
@@ -38,7 +61,8 @@ export function Door({ session }: { session: Session }): JSX.Element {
         }
         mood="missing"
       >
-        <WatchLinks code={session.code} prominent />
+        {lost}
+        <WatchLinks path={roomPath(session)} prominent />
       </Status>
     );
   }
@@ -46,12 +70,18 @@ export function Door({ session }: { session: Session }): JSX.Element {
     <Page title={app.games[session.kind].name}>
       <form class="page-middle" onSubmit={submit}>
         <div class="panel stack">
-          <ProfileFields profile={profile} taken={taken} onChange={setWanted} />
+          <ProfileFields
+            profile={profile}
+            taken={taken}
+            named={mayTypeNames(session)}
+            onChange={setWanted}
+          />
         </div>
         <Button type="submit" size="large" tone="mint" glyph={right}>
           {app.door.join}
         </Button>
-        <WatchLinks code={session.code} />
+        {lost}
+        <WatchLinks path={roomPath(session)} />
       </form>
     </Page>
   );

@@ -1,3 +1,4 @@
+import crown from "emoji:crown";
 import hourglass from "emoji:hourglass-not-done";
 import play from "glyph:play-fill";
 import question from "glyph:question-mark-bold";
@@ -14,10 +15,21 @@ import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { playerName } from "../ui/player.ts";
 import { AddPlayer } from "./AddPlayer.tsx";
+import { HiddenCode } from "./HiddenCode.tsx";
+import { HostSheet } from "./host/HostSheet.tsx";
 import { Invite } from "./Invite.tsx";
 import { Poster } from "./Poster.tsx";
 import { Seats } from "./Seats.tsx";
-import { canJoin, hasFreeSeat, modeOf, type Session, setOptions, start } from "./session.ts";
+import {
+  canJoin,
+  hasFreeSeat,
+  modeOf,
+  roomPath,
+  type Session,
+  setOptions,
+  start,
+} from "./session.ts";
+import { useEager } from "./use-eager.ts";
 import "./lobby.css";
 
 function NextStep({ session }: { session: Session }): JSX.Element {
@@ -27,7 +39,7 @@ function NextStep({ session }: { session: Session }): JSX.Element {
   const missing = seating.least - players.length;
   if (session.role === "onlooker" && canJoin(session)) {
     return (
-      <LinkButton size="large" tone="mint" href={`#/${session.code}`}>
+      <LinkButton size="large" tone="mint" href={roomPath(session)}>
         {messages.app.door.join}
       </LinkButton>
     );
@@ -66,21 +78,22 @@ function useArrivals({ players }: Session): void {
   }, [players, messages]);
 }
 
-/** Shows one's own change at once, so that a quick second change builds on it and loses nothing. */
-function useOptions(session: Session): [unknown, (options: unknown) => void] {
-  const [sent, setSent] = useState<unknown>(null);
-  async function change(options: unknown): Promise<void> {
-    setSent(options);
-    await setOptions(session, options);
-    setSent((latest: unknown) => (latest === options ? null : latest));
-  }
-  return [sent ?? session.options, change];
+function Invitation({ session }: { session: Session }): JSX.Element | null {
+  if (session.role === "table") return null;
+  if (session.guards.hide_code) return <HiddenCode />;
+  return session.role === "screen" ? (
+    <Poster code={session.code} />
+  ) : (
+    <Invite code={session.code} />
+  );
 }
 
 export function Lobby({ session, game }: { session: Session; game: AnyGame }): JSX.Element {
-  const { app } = useMessages();
+  const { app, host } = useMessages();
+  const [hosting, setHosting] = useState(false);
+  if (hosting && !session.controls) setHosting(false);
   const [learning, setLearning] = useState(false);
-  const [options, changeOptions] = useOptions(session);
+  const [options, changeOptions] = useEager(session.options, (next) => setOptions(session, next));
   useArrivals(session);
   return (
     <Page
@@ -96,15 +109,17 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
     >
       <div class="lobby-columns">
         <div class={`stack tone-${GAME_TONES[session.kind]}`}>
-          {session.role === "screen" && <Poster code={session.code} />}
-          {(session.role === "player" || session.role === "onlooker") && (
-            <Invite code={session.code} />
-          )}
+          <Invitation session={session} />
           {session.me && session.host && modeOf(session) === "shared_screen" && (
             <p class="hint lobby-note">{app.lobby.screenHint}</p>
           )}
           <Seats session={session} />
           {session.role === "table" && hasFreeSeat(session) && <AddPlayer session={session} />}
+          {session.controls && (
+            <Button size="small" picture={crown} onClick={(): void => setHosting(true)}>
+              {host.title}
+            </Button>
+          )}
           {modeOf(session) === "cards_and_tablet" && <PrintButton kind={session.kind} tablet />}
         </div>
         <section class="panel stack lobby-options" aria-label={app.lobby.options}>
@@ -119,6 +134,9 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
       <footer class="lobby-footer">
         <NextStep session={session} />
       </footer>
+      {hosting && (
+        <HostSheet session={session} game={game} onClose={(): void => setHosting(false)} />
+      )}
       {learning && <HowToPlaySheet kind={session.kind} onClose={(): void => setLearning(false)} />}
     </Page>
   );

@@ -1,22 +1,27 @@
+import crown from "emoji:crown";
 import door from "emoji:door";
 import house from "emoji:house";
 import bulb from "emoji:light-bulb";
 import list from "glyph:list-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { HiddenCode } from "./HiddenCode.tsx";
+import { HostSheet } from "./host/HostSheet.tsx";
 import { Invite } from "./Invite.tsx";
 import { backToLobby, type Session } from "./session.ts";
 
-export function Menu({ session }: { session: Session }): JSX.Element {
-  const { app } = useMessages();
-  const [open, setOpen] = useState<"menu" | "rules" | "end" | null>(null);
+export function Menu({ session, game }: { session: Session; game: AnyGame }): JSX.Element {
+  const { app, host } = useMessages();
+  const [open, setOpen] = useState<"menu" | "rules" | "host" | "end" | null>(null);
   const close = (): void => setOpen(null);
+  if (open === "host" && !session.controls) close();
   return (
     <>
       <IconButton flat glyph={list} label={app.menu.title} onClick={(): void => setOpen("menu")} />
@@ -28,10 +33,15 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         >
           <div class="stack menu">
             {session.role === "onlooker" && <p>{app.menu.watching}</p>}
-            <Invite code={session.code} />
+            {session.guards.hide_code ? <HiddenCode /> : <Invite code={session.code} />}
             <Button tone="sun" picture={bulb} onClick={(): void => setOpen("rules")}>
               {app.howToPlay}
             </Button>
+            {session.controls && (
+              <Button picture={crown} onClick={(): void => setOpen("host")}>
+                {host.title}
+              </Button>
+            )}
             {session.controls && (
               <Button picture={door} onClick={(): void => setOpen("end")}>
                 {app.menu.toLobby}
@@ -44,6 +54,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         </Sheet>
       )}
       {open === "rules" && <HowToPlaySheet kind={session.kind} onClose={close} />}
+      {open === "host" && <HostSheet session={session} game={game} onClose={close} />}
       {open === "end" && (
         <Confirm
           title={app.menu.confirmTitle}

@@ -11,10 +11,12 @@ type Props = {
   profile: Profile;
   /** Other players' animals: a child who cannot read tells players apart by them. */
   taken: readonly string[];
+  /** Whether a name may be typed. */
+  named: boolean;
   onChange: (profile: Profile) => void;
 };
 
-export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element {
+export function ProfileFields({ profile, taken, named, onChange }: Props): JSX.Element {
   const { app } = useMessages();
   const tooLong = isTooLong(profile.name);
   return (
@@ -31,26 +33,28 @@ export function ProfileFields({ profile, taken, onChange }: Props): JSX.Element 
         value={profile.avatar}
         onChange={(avatar: Profile["avatar"]): void => onChange({ ...profile, avatar })}
       />
-      <div class="name-field">
-        <input
-          class="field"
-          type="text"
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck={false}
-          enterkeyhint="done"
-          aria-label={app.profile.name}
-          aria-describedby="name-limit"
-          placeholder={app.profile.namePlaceholder}
-          value={profile.name}
-          onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
-            onChange({ ...profile, name: event.currentTarget.value })
-          }
-        />
-        <p id="name-limit" class={classes("hint", tooLong && "name-too-long")} aria-live="polite">
-          {tooLong ? app.profile.nameCut(NAME_LIMIT) : app.profile.nameLimit(NAME_LIMIT)}
-        </p>
-      </div>
+      {named && (
+        <div class="name-field">
+          <input
+            class="field"
+            type="text"
+            dir="auto"
+            autocomplete="nickname"
+            spellcheck={false}
+            enterkeyhint="done"
+            aria-label={app.profile.name}
+            aria-describedby="name-limit"
+            placeholder={app.profile.namePlaceholder}
+            value={profile.name}
+            onInput={(event: TargetedInputEvent<HTMLInputElement>): void =>
+              onChange({ ...profile, name: event.currentTarget.value })
+            }
+          />
+          <p id="name-limit" class={classes("hint", tooLong && "name-too-long")} aria-live="polite">
+            {tooLong ? app.profile.nameCut(NAME_LIMIT) : app.profile.nameLimit(NAME_LIMIT)}
+          </p>
+        </div>
+      )}
     </>
   );
 }

@@ -6,28 +6,35 @@ import { Button } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { ProfileFields } from "./ProfileFields.tsx";
+import { editProfile, type Member, mayTypeNames, type Session, takenAvatars } from "./session.ts";
 
-type Props = {
-  initial: Profile;
-  taken: readonly string[];
-  /** Gives whether the room accepted it. */
-  save: (profile: Profile) => Promise<boolean>;
-  onClose: () => void;
-};
+type Props = { session: Session; player: Member; onClose: () => void };
 
-export function ProfileSheet({ initial, taken, save, onClose }: Props): JSX.Element {
+export function ProfileSheet({ session, player, onClose }: Props): JSX.Element {
   const { app } = useMessages();
-  const [profile, setProfile] = useState<Profile>({ name: initial.name, avatar: initial.avatar });
+  const [profile, setProfile] = useState<Profile>({ name: player.name, avatar: player.avatar });
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (await save(profile)) onClose();
+    if (await editProfile(session, player, profile)) onClose();
   }
 
   return (
-    <Sheet title={app.profile.title} onClose={onClose}>
+    <Sheet
+      title={
+        player.id === session.me?.id || session.role === "table"
+          ? app.profile.title
+          : app.profile.editOther
+      }
+      onClose={onClose}
+    >
       <form class="stack" onSubmit={submit}>
-        <ProfileFields profile={profile} taken={taken} onChange={setProfile} />
+        <ProfileFields
+          profile={profile}
+          taken={takenAvatars(session, player)}
+          named={mayTypeNames(session)}
+          onChange={setProfile}
+        />
         <Button type="submit" tone="mint" glyph={check}>
           {app.done}
         </Button>

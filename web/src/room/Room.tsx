@@ -1,4 +1,3 @@
-import key from "emoji:key";
 import wifi from "glyph:wifi-high-bold";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
@@ -6,16 +5,17 @@ import { useGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
 import type { Watching } from "../shell/route.ts";
-import { LoadFailed, Loading, Status } from "../shell/Status.tsx";
-import { LinkButton } from "../ui/Button.tsx";
+import { LoadFailed, Loading } from "../shell/Status.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { toast } from "../ui/toast.tsx";
-import type { Trouble } from "../wire/connection.ts";
-import type { Refusal, Seat } from "../wire/generated.ts";
+import type { PlayerId, Refusal, Seat } from "../wire/generated.ts";
 import { Door } from "./Door.tsx";
+import { ClaimQuestion } from "./host/ClaimQuestion.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { type Send, type Session, toSession } from "./session.ts";
 import { Table } from "./Table.tsx";
+import { Troubled } from "./Troubled.tsx";
+import { useAddress } from "./use-address.ts";
 import { useConnection } from "./use-connection.ts";
 import { usePlan } from "./use-plan.ts";
 
@@ -32,6 +32,7 @@ function Inside({ session, watching }: { session: Session; watching?: Watching }
   const { app } = useMessages();
   const game = useGame(session.kind);
   const preparing = usePlan(session);
+  useAddress(session);
 
   const seated = session.me !== null;
   const wasSeated = useRef(seated);
@@ -47,19 +48,6 @@ function Inside({ session, watching }: { session: Session; watching?: Watching }
   return <Table key={session.games} session={session} game={game.value} view={session.game.view} />;
 }
 
-function Troubled({ trouble }: { trouble: Trouble }): JSX.Element {
-  const { app } = useMessages();
-  return (
-    <Status words={app.trouble[trouble]} mood={trouble === "unknown" ? "missing" : "broken"}>
-      {trouble === "unknown" && (
-        <LinkButton href="#/join" tone="sun" picture={key}>
-          {app.trouble.typeCode}
-        </LinkButton>
-      )}
-    </Status>
-  );
-}
-
 export function Room({ code, watching }: { code: string; watching?: Watching }): JSX.Element {
   const { app, refusals } = useMessages();
   const [{ snapshot, online, trouble }, connection] = useConnection(code, watching !== undefined);
@@ -73,13 +61,20 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
     [connection, refusals],
   );
   const look = useCallback((seat: Seat | null): void => connection.look(seat), [connection]);
+  const claim = useCallback(
+    (player: PlayerId | null): void => connection.claim(player),
+    [connection],
+  );
 
   // A game stays on screen while its server is out of reach.
-  if (trouble && (trouble !== "unreachable" || !snapshot)) return <Troubled trouble={trouble} />;
+  if (trouble && (trouble !== "unreachable" || !snapshot))
+    return <Troubled trouble={trouble} onRetry={(): void => connection.retry()} />;
   if (!snapshot) return <Loading />;
+  const session = toSession(snapshot, watching, { send, look, claim });
   return (
     <>
-      <Inside session={toSession(snapshot, watching, { send, look })} watching={watching} />
+      <Inside session={session} watching={watching} />
+      {session.controls && <ClaimQuestion session={session} />}
       <div class="reconnecting" role="status">
         {!online && (
           <p>

@@ -7,20 +7,13 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { IconButton } from "../ui/Button.tsx";
-import { Confirm } from "../ui/Confirm.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PlayerName } from "../ui/PlayerName.tsx";
-import { type Profile, playerName } from "../ui/player.ts";
+import { playerName } from "../ui/player.ts";
+import { ConfirmRemove } from "./host/ConfirmRemove.tsx";
+import { remove } from "./host/powers.ts";
 import { ProfileSheet } from "./ProfileSheet.tsx";
-import {
-  addComputer,
-  editProfile,
-  hasFreeSeat,
-  type Member,
-  remove,
-  type Session,
-  takenAvatars,
-} from "./session.ts";
+import { addComputer, hasDevice, hasFreeSeat, type Member, type Session } from "./session.ts";
 import "./seats.css";
 
 export function Seats({ session }: { session: Session }): JSX.Element {
@@ -34,8 +27,8 @@ export function Seats({ session }: { session: Session }): JSX.Element {
   function askToRemove(player: Member, event: MouseEvent): void {
     // The next player slides under the second half of a double tap.
     if (event.detail > 1) return;
-    if (player.computer || table) remove(session, player);
-    else setLeaving(player);
+    if (hasDevice(session, player)) setLeaving(player);
+    else remove(session, player);
   }
 
   return (
@@ -95,22 +88,10 @@ export function Seats({ session }: { session: Session }): JSX.Element {
         </button>
       )}
       {editing && (
-        <ProfileSheet
-          initial={editing}
-          taken={takenAvatars(session, editing)}
-          save={(profile: Profile): Promise<boolean> => editProfile(session, editing, profile)}
-          onClose={(): void => setEditing(null)}
-        />
+        <ProfileSheet session={session} player={editing} onClose={(): void => setEditing(null)} />
       )}
       {leaving && (
-        <Confirm
-          title={app.lobby.confirmRemove(playerName(messages, leaving))}
-          text={app.lobby.removeText}
-          yes={app.lobby.removeYes}
-          no={app.cancel}
-          onYes={(): unknown => remove(session, leaving)}
-          onClose={(): void => setLeaving(null)}
-        />
+        <ConfirmRemove session={session} player={leaving} onClose={(): void => setLeaving(null)} />
       )}
     </div>
   );

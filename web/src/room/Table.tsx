@@ -5,6 +5,8 @@ import { BarSlot } from "../games/InBar.tsx";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { Title } from "../shell/Page.tsx";
+import { Holdup } from "./host/Holdup.tsx";
+import { StandIn } from "./host/StandIn.tsx";
 import { Menu } from "./Menu.tsx";
 import { Poster } from "./Poster.tsx";
 import type { Session } from "./session.ts";
@@ -33,7 +35,8 @@ export function Table({ session, game, view }: Props): JSX.Element {
     play: (move, quiet) => send({ type: "play", game: games, move }, quiet),
     playAs: (seat, move, quiet) => send({ type: "play", game: games, seat, move }, quiet),
     look,
-    invitation: <Poster code={session.code} />,
+    freeText: session.guards.free_text,
+    invitation: session.guards.hide_code ? null : <Poster code={session.code} />,
     onFinish: finish,
   };
   // The next game must not open on the last player's cards.
@@ -51,9 +54,15 @@ export function Table({ session, game, view }: Props): JSX.Element {
     <main class="table">
       <header class="table-bar">
         <Title text={app.games[session.kind].name} class="visually-hidden" />
-        <Menu session={session} />
+        <Menu session={session} game={game} />
         <div class="table-slot" ref={setSlot} />
       </header>
+      <div>
+        {session.me?.stand_in && session.role === "player" && (
+          <StandIn session={session} me={session.me} />
+        )}
+        {session.controls && <Holdup session={session} game={game} />}
+      </div>
       <div class="table-game">
         <BarSlot.Provider value={slot}>
           <game.Screen {...props} />

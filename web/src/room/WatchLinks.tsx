@@ -6,17 +6,17 @@ import { LinkButton } from "../ui/Button.tsx";
 
 /** The two ways into a room that need no seat. */
 export function WatchLinks({
-  code,
+  path,
   prominent,
 }: {
-  code: string;
+  path: string;
   prominent?: boolean;
 }): JSX.Element {
   const { door } = useMessages().app;
   return (
     <div class={prominent ? "stack" : "watch-links"}>
       <LinkButton
-        href={`#/${code}/onlooker`}
+        href={`${path}/onlooker`}
         picture={eyes}
         size={prominent ? "large" : "small"}
         tone={prominent ? "mint" : "plain"}
@@ -24,7 +24,7 @@ export function WatchLinks({
         {door.watch}
       </LinkButton>
       <LinkButton
-        href={`#/${code}/screen`}
+        href={`${path}/screen`}
         picture={television}
         size={prominent ? "medium" : "small"}
       >

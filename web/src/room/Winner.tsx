@@ -14,6 +14,7 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { PlayerName } from "../ui/PlayerName.tsx";
 import { playerName } from "../ui/player.ts";
+import { singleTap } from "../ui/single-tap.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Seat } from "../wire/generated.ts";
 import { saveRecord } from "./save-record.ts";
@@ -37,13 +38,6 @@ function Scores({ session, winner, scores }: Props): JSX.Element {
       ))}
     </ol>
   );
-}
-
-/** The button that led here may have been tapped twice, and these take its place. */
-function once(action: () => unknown): (event: MouseEvent) => void {
-  return (event: MouseEvent): void => {
-    if (event.detail < 2) action();
-  };
 }
 
 export function Winner(props: Props & { children: ComponentChildren }): JSX.Element {
@@ -86,14 +80,19 @@ export function Winner(props: Props & { children: ComponentChildren }): JSX.Elem
           {props.children}
           {involved && (
             <>
-              <Button size="large" tone="mint" glyph={again} onClick={once(() => rematch(session))}>
+              <Button
+                size="large"
+                tone="mint"
+                glyph={again}
+                onClick={singleTap(() => rematch(session))}
+              >
                 {app.winner.rematch}
               </Button>
               <div class="winner-more">
-                <Button glyph={people} onClick={once(() => backToLobby(session))}>
+                <Button glyph={people} onClick={singleTap(() => backToLobby(session))}>
                   {app.menu.toLobby}
                 </Button>
-                <Button glyph={download} onClick={once(save)}>
+                <Button glyph={download} onClick={singleTap(save)}>
                   {app.winner.save}
                 </Button>
               </div>

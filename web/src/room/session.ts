@@ -1,10 +1,19 @@
 import type { Role } from "../games/game.ts";
+import { HIDDEN } from "../shell/hidden-code.ts";
 import type { Mode } from "../shell/modes.ts";
 import { rememberProfile } from "../shell/profile.ts";
 import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";
 import type { AnyCommand, Snapshot } from "../wire/connection.ts";
-import type { Kind, PlayerId, Refusal, Seat, Seating } from "../wire/generated.ts";
+import type {
+  Kind,
+  PlayerId,
+  PlayerView,
+  Refusal,
+  RoomView,
+  Seat,
+  Seating,
+} from "../wire/generated.ts";
 
 /** Sends a command and shows its refusal, unless the code is in `quiet`. */
 export type Send = (
@@ -12,10 +21,11 @@ export type Send = (
   quiet?: readonly Refusal["code"][],
 ) => Promise<Refusal | null>;
 
-export type Member = Player & Profile & { id: PlayerId };
+/** `computer` is also true of a person while the computer stands in for them. */
+export type Member = Player & Profile & Pick<PlayerView, "id" | "stand_in" | "removed">;
 
 /** A room as this device sees it, and the way to act in it. */
-export type Session = {
+export type Session = Pick<RoomView<unknown>, "guards" | "claims" | "removed"> & {
   code: string;
   kind: Kind;
   /** By seat. */
@@ -35,14 +45,18 @@ export type Session = {
   game: { view: unknown } | null;
   send: Send;
   look: (seat: Seat | null) => void;
+  claim: (player: PlayerId | null) => void;
 };
 
 export function toSession(
   { kind, pack, room, view }: Snapshot,
   watching: Watching | undefined,
-  actions: Pick<Session, "send" | "look">,
+  actions: Pick<Session, "send" | "look" | "claim">,
 ): Session {
-  const players = room.players.map((player) => ({ ...player, computer: player.computer !== null }));
+  const players = room.players.map((player) => ({
+    ...player,
+    computer: player.computer !== null || player.stand_in,
+  }));
   const me = room.seating.one_device ? undefined : players.find(({ mine }) => mine);
   const table = room.seating.one_device && room.controls;
   return {
@@ -56,6 +70,9 @@ export function toSession(
     controls: room.controls,
     seating: room.seating,
     options: room.options,
+    guards: room.guards,
+    claims: room.claims,
+    removed: room.removed,
     pack,
     games: room.game,
     game: view === null ? null : { view },
@@ -66,6 +83,19 @@ export function toSession(
 /** The one option that every game has. */
 export function modeOf({ options }: Session): Mode {
   return (options as { mode: Mode }).mode;
+}
+
+export function roomPath({ code, guards }: Session): string {
+  return `#/${guards.hide_code ? HIDDEN : code}`;
+}
+
+export function mayTypeNames({ guards, controls }: Session): boolean {
+  return guards.free_text || controls;
+}
+
+/** Whether this is a person who plays on a device of their own. */
+export function hasDevice({ seating }: Session, player: Member): boolean {
+  return !seating.one_device && (!player.computer || player.stand_in);
 }
 
 export function hasFreeSeat({ game, players, seating }: Session): boolean {
@@ -81,7 +111,7 @@ export function takenAvatars({ players }: Session, except?: Member): string[] {
   return players.filter(({ id }) => id !== except?.id).map(({ avatar }) => avatar);
 }
 
-async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
+export async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
   return (await send(command)) === null;
 }
 
@@ -93,20 +123,16 @@ export async function sit(session: Session, profile: Profile): Promise<boolean> 
 
 export async function editProfile(
   session: Session,
-  me: Member,
+  player: Member,
   profile: Profile,
 ): Promise<boolean> {
-  const edited = await accepted(session, { type: "edit_player", player: me.id, ...profile });
-  if (edited && session.role !== "table") rememberProfile(profile);
+  const edited = await accepted(session, { type: "edit_player", player: player.id, ...profile });
+  if (edited && player.id === session.me?.id) rememberProfile(profile);
   return edited;
 }
 
 export function addComputer(session: Session): Promise<boolean> {
   return accepted(session, { type: "add_computer" });
-}
-
-export function remove(session: Session, player: Member): Promise<boolean> {
-  return accepted(session, { type: "unseat", player: player.id });
 }
 
 export function setOptions(session: Session, options: unknown): Promise<boolean> {

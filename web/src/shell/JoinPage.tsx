@@ -13,7 +13,7 @@ import "./join-page.css";
 export function JoinPage(): JSX.Element {
   const { app } = useMessages();
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState<"shape" | "unknown" | "unreachable" | null>(null);
+  const [problem, setProblem] = useState<keyof typeof app.code.problems | null>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
 
@@ -24,8 +24,8 @@ export function JoinPage(): JSX.Element {
     event.preventDefault();
     if (!isCode(code)) return setProblem("shape");
     const found = await findRoom(code);
-    if (found === "unknown" || found === "unreachable") setProblem(found);
-    else go(code);
+    if (found === "found" || found === "damaged") go(code);
+    else setProblem(found);
   }
 
   return (

@@ -5,6 +5,7 @@ import ghost from "../../art/out/monsters/ghost.svg?inline";
 import mummy from "../../art/out/monsters/mummy.svg?inline";
 import { useMessages } from "../messages/index.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Title } from "./Page.tsx";
 import "./status.css";
 
@@ -12,16 +13,22 @@ type Props = {
   words: { title: string; text: string };
   /** The ghost for what is not there, and the mummy for what is broken. */
   mood: "missing" | "broken";
+  /** Takes the place of either. */
+  picture?: string;
   children?: ComponentChildren;
 };
 
 /** A whole page that says why there is no game here, and what to do about it. */
-export function Status({ words, mood, children }: Props): JSX.Element {
+export function Status({ words, mood, picture, children }: Props): JSX.Element {
   const { app } = useMessages();
   return (
     <main class="page status">
       <div class="page-middle">
-        <img class="status-picture" src={mood === "missing" ? ghost : mummy} alt="" />
+        <img
+          class={classes("status-picture", picture && "inked")}
+          src={picture ?? (mood === "missing" ? ghost : mummy)}
+          alt=""
+        />
         <Title key={words.title} text={words.title} />
         <p>{words.text}</p>
         {children}

@@ -17,6 +17,7 @@ test.each([
   ["#/whos-who", { page: "game", kind: "whos-who" }],
   ["#/fearz/where", { page: "where", kind: "fearz" }],
   ["#/bcdfgh/screen", { page: "room", code: "BCDFGH", watching: "screen" }],
+  ["#/room", { page: "join" }],
   ["#/BCDFG", { page: "missing" }],
   ["#/%E0%A4%A", { page: "missing" }],
   ["#/../../", { page: "missing" }],

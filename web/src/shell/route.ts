@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Kind } from "../wire/generated.ts";
 import { isCode, tidyCode } from "./code.ts";
+import { HIDDEN, hiddenCode } from "./hidden-code.ts";
 
 /** A way to be in a room without a seat. It is part of the address, so it outlives a reload. */
 export type Watching = "screen" | "onlooker";
@@ -28,7 +29,8 @@ export function parseRoute(hash: string): Route {
   if (third !== undefined) return { page: "missing" };
   if (first === "fearz" || first === "whos-who")
     return { page: second === "where" ? "where" : "game", kind: first };
-  const code = tidyCode(first);
+  const code = first === HIDDEN ? hiddenCode() : tidyCode(first);
+  if (code === null) return { page: "join" };
   const watching = second === "screen" || second === "onlooker" ? second : undefined;
   return isCode(code) ? { page: "room", code, watching } : { page: "missing" };
 }

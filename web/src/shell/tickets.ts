@@ -17,7 +17,9 @@ export function takePlan(code: string): Plan | null {
 }
 
 export function recallToken(code: string): string | null {
-  return recall(`token:${code}`);
+  const token = recall(`token:${code}`);
+  // The room would refuse every hello that held a damaged one.
+  return token !== null && /^[0-9a-f]{32}$/i.test(token) ? token : null;
 }
 
 export function rememberToken(code: string, token: string): void {

@@ -42,7 +42,7 @@ export function Avatar({ player, size }: Props): JSX.Element {
     >
       <img class="avatar-animal" src={avatarPicture(player.avatar)} alt="" />
       {player.computer && <img class="avatar-badge" src={robot} alt={app.computerPlayer} />}
-      {player.away && <img class="avatar-badge" src={zzz} alt={app.away} />}
+      {player.away && !player.computer && <img class="avatar-badge" src={zzz} alt={app.away} />}
     </span>
   );
 }

@@ -19,15 +19,17 @@ async function refusal(response: Response | null): Promise<Refusal | null> {
   return typeof body?.code === "string" ? body : null;
 }
 
-export async function createRoom(game: Kind, mode: string): Promise<Opened | null> {
+/** Null when the server neither opens a room nor says why not. */
+export async function createRoom(
+  game: Kind,
+  mode: string,
+): Promise<Opened | { refusal: Refusal } | null> {
   const headers = { "content-type": "application/json" };
-  return json(
-    await request("rooms", {
-      method: "POST",
-      headers,
-      body: JSON.stringify({ game, options: { mode } }),
-    }),
-  );
+  const body = JSON.stringify({ game, options: { mode } });
+  const response = await request("rooms", { method: "POST", headers, body });
+  if (response?.ok) return json(response);
+  const reason = await refusal(response);
+  return reason && { refusal: reason };
 }
 
 export async function findRoom(code: string): Promise<Lookup> {
@@ -36,6 +38,7 @@ export async function findRoom(code: string): Promise<Lookup> {
   // Not by its status: a proxy may answer 404 or 500 while the server restarts.
   const reason = (await refusal(response))?.code;
   if (reason === "no_such_room") return "unknown";
+  if (reason === "too_many_tries" || reason === "server_full") return reason;
   return reason === "room_damaged" ? "damaged" : "unreachable";
 }
 

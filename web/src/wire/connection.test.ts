@@ -130,3 +130,65 @@ test("a shared device hides a secret at once, even with the room out of reach", 
   say({ type: "update", room, view: { me: "a late ghost" } });
   expect(state().snapshot.view.me).toBeNull();
 });
+
+test.each(["removed", "room_locked", "room_crowded", "too_many_tries", "server_full"])(
+  "after %s nothing of the room is kept, and it knocks slowly until it is let in",
+  async (code) => {
+    const { network, connection, accept, say, sent, state } = setUp();
+    accept();
+    const unanswered = connection.send({ type: "add_computer" });
+    say({ type: "closed", reason: { code } });
+    network.latest.server.close();
+    expect(state()).toEqual({ snapshot: null, online: false, trouble: code });
+    expect(await unanswered).toEqual({ code });
+
+    await vi.advanceTimersByTimeAsync(TIMES.turnedAway - 1);
+    expect(network.sockets).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(network.sockets).toHaveLength(2);
+    accept();
+    expect(state()).toMatchObject({ online: true, trouble: null });
+    expect(sent("add_computer")).toEqual([]);
+  },
+);
+
+test.each(["too_many_tabs", "wrong_origin"])(
+  "after %s it connects only when asked",
+  async (code) => {
+    const { network, connection, accept, say, state } = setUp();
+    accept();
+    say({ type: "closed", reason: { code } });
+    connection.wake();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(network.sockets).toHaveLength(1);
+    expect(state().trouble).toBe(code);
+
+    connection.retry();
+    accept();
+    expect(state()).toMatchObject({ online: true, trouble: null });
+  },
+);
+
+test("a command that is too big is not sent again", async () => {
+  const { connection, accept, say, cut, sent } = setUp();
+  accept();
+  const reply = connection.send({ type: "sit", name: "A very long name" });
+  say({ type: "closed", reason: { code: "too_big", most: 8 } });
+  expect(await reply).toEqual({ code: "too_big", most: 8 });
+  await cut();
+  accept();
+  expect(sent("sit")).toEqual([]);
+});
+
+test("a claim is made again on each new socket until it is withdrawn", async () => {
+  const { connection, accept, cut, sent } = setUp();
+  accept();
+  connection.claim(0);
+  await cut();
+  accept();
+  expect(sent("claim")).toEqual([{ type: "claim", player: 0 }]);
+  connection.claim(null);
+  await cut();
+  accept();
+  expect(sent("claim")).toEqual([]);
+});

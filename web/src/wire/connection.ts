@@ -1,11 +1,19 @@
-import type { Command, Kind, Message, Refusal, RoomView, Seat, Signal } from "./generated.ts";
+import type {
+  Command,
+  Kind,
+  Message,
+  PlayerId,
+  Refusal,
+  RoomView,
+  Seat,
+  Signal,
+} from "./generated.ts";
 import { Link, type Network } from "./link.ts";
+import { isLasting, isPassing, type Trouble, troubleOf } from "./trouble.ts";
 
 /** The shell only carries a game's options, pack, views and moves, and never looks inside. */
 export type AnyCommand = Command<unknown, unknown>;
 type AnyMessage = Message<unknown, unknown, unknown>;
-
-export type Trouble = "unknown" | "damaged" | "blocked" | "unreachable";
 
 /** All that the room has told this device. */
 export type Snapshot = {
@@ -41,6 +49,7 @@ export class Connection {
   #state = NOT_CONNECTED;
   readonly #screen: boolean;
   #looking: Seat | null = null;
+  #claiming: PlayerId | null = null;
 
   /** A `screen` is sent only what is public, even if its token has a seat. */
   constructor(
@@ -66,6 +75,12 @@ export class Connection {
     this.#link.wake();
   }
 
+  /** Connects again after a trouble that stopped the trying. */
+  retry(): void {
+    this.#update({ trouble: null });
+    this.#link.reopen();
+  }
+
   close(): void {
     this.#link.close();
   }
@@ -86,9 +101,19 @@ export class Connection {
     this.#update({});
   }
 
+  /** Asks the host for the seat of someone who is away, or stops asking. */
+  claim(player: PlayerId | null): void {
+    if (player === this.#claiming) return;
+    this.#claiming = player;
+    this.#write({ type: "claim", player });
+    // A claim that changes nothing gets no answer, which would pass for a dead socket.
+    this.#write({ type: "ping" });
+  }
+
   #greet(): void {
     this.#write({ type: "hello", token: this.#tokens.get() ?? undefined, screen: this.#screen });
     if (this.#looking !== null) this.#write({ type: "look", seat: this.#looking });
+    if (this.#claiming !== null) this.#write({ type: "claim", player: this.#claiming });
     for (const [id, { command }] of this.#pending) this.#write({ id, ...command });
   }
 
@@ -107,9 +132,7 @@ export class Connection {
         this.#pending.delete(message.id);
         break;
       case "closed":
-        // After any other reason the link opens a new socket.
-        if (message.reason.code === "no_such_room") this.#troubled("unknown");
-        if (message.reason.code === "room_damaged") this.#troubled("damaged");
+        this.#closed(message.reason);
         break;
     }
   }
@@ -123,9 +146,21 @@ export class Connection {
     this.#update({ snapshot: { ...this.#game, room, view }, online: true, trouble: null });
   }
 
+  #closed(reason: Refusal): void {
+    const trouble = troubleOf(reason);
+    // Sent again, these would close every new socket, or act long after they were meant.
+    if (trouble || reason.code === "too_big") {
+      for (const { resolve } of this.#pending.values()) resolve(reason);
+      this.#pending.clear();
+    }
+    if (trouble) this.#troubled(trouble);
+  }
+
   #troubled(trouble: Trouble): void {
-    if (trouble === "unknown" || trouble === "damaged") this.close();
-    this.#update({ trouble });
+    if (isLasting(trouble)) this.close();
+    if (isPassing(trouble)) this.#link.rest();
+    const shutOut = isLasting(trouble) || isPassing(trouble);
+    this.#update(shutOut ? { ...NOT_CONNECTED, trouble } : { trouble });
   }
 
   #write(message: Signal | (AnyCommand & { id: number })): void {

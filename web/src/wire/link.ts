@@ -1,5 +1,6 @@
 /** What the server says about a room over plain HTTP. */
-export type Lookup = "found" | "unknown" | "damaged" | "unreachable";
+export type Lookup =
+  "found" | "unknown" | "damaged" | "unreachable" | "too_many_tries" | "server_full";
 
 export type Socket = { send: (text: string) => void; close: () => void };
 
@@ -28,6 +29,8 @@ export const TIMES = {
   opening: 5000,
   firstRetry: 100,
   lastRetry: 1000,
+  /** Between knocks at a door that is shut for now. */
+  turnedAway: 3000,
 };
 
 /** One failure beside a good HTTP answer may only be a server that has just come back. */
@@ -69,6 +72,17 @@ export class Link {
     if (!this.#awaitingAnswer) this.#after(TIMES.answer, () => this.#fail());
     this.#awaitingAnswer = true;
     this.#socket?.send(text);
+  }
+
+  /** Gives up this socket, and opens the next one only after a while. */
+  rest(): void {
+    this.#drop();
+    this.#after(TIMES.turnedAway, () => this.#connect());
+  }
+
+  /** Opens a socket even after `close`. */
+  reopen(): void {
+    this.#connect();
   }
 
   close(): void {

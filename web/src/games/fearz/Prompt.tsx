@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
-import type { FearzPlayer } from "../../wire/generated.ts";
 import { useNames } from "./names.ts";
 import type { FearzProps } from "./props.ts";
 
@@ -9,8 +8,8 @@ export function Prompt({ view, players }: Pick<FearzProps, "view" | "players">):
   const words = useMessages().fearz.prompt;
   const nameOf = useNames(players);
 
-  function until(done: (player: FearzPlayer) => boolean, ownTask: string): string {
-    const late = view.players.flatMap((player, seat) => (done(player) ? [] : [seat]));
+  function until(ownTask: string): string {
+    const late = view.awaited;
     if (view.me && late.includes(view.me.seat)) return ownTask;
     const only = late.length === 1 ? late[0] : undefined;
     return only === undefined ? words.waitingForMany(late.length) : words.waitingFor(nameOf(only));
@@ -20,11 +19,11 @@ export function Prompt({ view, players }: Pick<FearzProps, "view" | "players">):
     if (view.paused && view.stage !== "between" && view.stage !== "over") return words.paused;
     switch (view.stage) {
       case "looking":
-        return until((player) => player.ready, words.look);
+        return until(words.look);
       case "starting":
         return words.starting;
       case "choosing":
-        return until((player) => player.chosen, words.choose);
+        return until(words.choose);
       case "showing":
       case "acting":
         return words.watch;

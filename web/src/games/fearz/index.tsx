@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FearzMove, FearzOptions, FearzView } from "../../wire/generated.ts";
+import type { FearzMove, FearzOptions, FearzView, Seat } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
@@ -16,6 +16,13 @@ const game: Game<FearzView, FearzOptions, FearzMove> = {
   HowToPlay,
   scores: (view: FearzView): number[] => view.players.map((player) => player.points),
   winner: (view: FearzView): number | null => view.winner,
+  awaited: (view: FearzView): Seat[] => view.awaited,
+  skip: ({ round, turned }: FearzView, seat: Seat): FearzMove => ({
+    type: "skip",
+    round,
+    turned,
+    seat,
+  }),
 };
 
 export default game;

@@ -34,6 +34,7 @@ export function useChoice({ view, options, play }: FearzProps): Choosing {
     if (bounced) announce(text);
   }
 
-  const open = choosing && chosen === null;
+  // A player whom the host has skipped has no choice left on this card.
+  const open = choosing && chosen === null && view.awaited.some((seat) => seat === view.me?.seat);
   return { chosen, open, nudge: open && bounces > 0 ? { text, count: bounces } : null, choose };
 }

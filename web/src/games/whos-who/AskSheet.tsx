@@ -8,6 +8,7 @@ import { Choice } from "../../ui/Choice.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { Deck, Question } from "../../wire/generated.ts";
 import {
@@ -20,7 +21,6 @@ import {
   questionOf,
 } from "./claim.ts";
 import { FeaturePicture } from "./FeaturePicture.tsx";
-import { singleTap } from "./table.ts";
 import "./ask-sheet.css";
 
 /** More make a sentence that nobody can follow. */

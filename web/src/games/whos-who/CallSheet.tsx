@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { Deck, Face } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
 import { nameOf } from "./claim.ts";
-import { singleTap } from "./table.ts";
 
 type Props = { deck: Deck; face: Face; onCall: () => void; onClose: () => void };
 

@@ -3,9 +3,9 @@ import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes, type Tone } from "../../ui/classes.ts";
 import type { Player } from "../../ui/player.ts";
+import { singleTap } from "../../ui/single-tap.ts";
 import type { Deck, Face } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
-import { singleTap } from "./table.ts";
 import "./dock.css";
 
 export type Action = {

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import type { WhosWhoMe } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
-import { opponent, seatName, singleTap, type Table } from "./table.ts";
+import { opponent, seatName, type Table } from "./table.ts";
 import "./hand-over.css";
 
 type Props = { table: Table; me: WhosWhoMe; onPass: () => void };

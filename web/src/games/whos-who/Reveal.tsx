@@ -9,11 +9,12 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { FlipCard } from "../../ui/FlipCard.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { Call } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
 import { nameOf } from "./claim.ts";
-import { seatName, seatsFrom, singleTap, type Table } from "./table.ts";
+import { seatName, seatsFrom, type Table } from "./table.ts";
 import "./reveal.css";
 
 const SUSPENSE_MILLISECONDS = 250;

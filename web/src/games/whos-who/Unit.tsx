@@ -53,6 +53,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   const spoken = isSpoken(table);
   const faceToFace = options.mode === "face_to_face";
   const rival = opponent(me.seat);
+  const typing = table.freeText && !players[rival]?.computer;
   const myTurn = view.active === me.seat;
   const mustAnswer = stage === "answering" && !myTurn;
   const waiting = stage === "answering" ? myTurn : !myTurn;
@@ -143,7 +144,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       [
         { ...ask, tone: "sun" },
         opens(labels.faces, finger, { is: "faces", picked: [] }),
-        ...(players[rival]?.computer ? [] : [opens(labels.words, speech, { is: "words" })]),
+        ...(typing ? [opens(labels.words, speech, { is: "words" })] : []),
         ...early,
         end,
       ],
@@ -177,7 +178,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
           onClose={cancel}
         />
       )}
-      {task?.is === "words" && (
+      {task?.is === "words" && typing && (
         <WordsSheet
           onAsk={(words): void => void send({ type: "ask_words", turn, words })}
           onClose={cancel}

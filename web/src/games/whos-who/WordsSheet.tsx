@@ -5,7 +5,7 @@ import { useId, useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { singleTap } from "./table.ts";
+import { singleTap } from "../../ui/single-tap.ts";
 
 const MOST_LETTERS = 200;
 

@@ -1,4 +1,4 @@
-import type { Deck, WhosWhoMove, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
+import type { Deck, Seat, WhosWhoMove, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
@@ -10,6 +10,8 @@ const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck> = {
   HowToPlay,
   scores: (view: WhosWhoView): number[] => view.players.map((player) => player.wins),
   winner: (view: WhosWhoView): number | null => view.winner,
+  awaited: (view: WhosWhoView): Seat[] => view.awaited,
+  skip: ({ turn }: WhosWhoView): WhosWhoMove => ({ type: "skip", turn }),
 };
 
 export default game;

@@ -29,10 +29,3 @@ export function seatName(messages: Messages, { players }: Table, seat: Seat): st
   const player = players[seat];
   return player ? playerName(messages, player) : messages.app.someone;
 }
-
-/** For a button that may appear under the second half of a double tap. */
-export function singleTap(action: () => unknown): (event: MouseEvent) => void {
-  return (event: MouseEvent): void => {
-    if (event.detail < 2) action();
-  };
-}

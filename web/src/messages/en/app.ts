@@ -72,6 +72,8 @@ export const app = {
       shape: "A room code has six letters and no numbers.",
       unknown: "No room has that code. Check the letters.",
       unreachable: "The game cannot be reached. Check the Wi-Fi.",
+      too_many_tries: "Too many wrong codes. Wait a minute, then try again.",
+      server_full: "The game is full right now. Try again in a little while.",
     },
   },
 
@@ -173,6 +175,35 @@ export const app = {
       title: "No answer",
       text: "The game cannot be reached. Check the Wi-Fi, and that Guesswork is still running.",
     },
+    removed: {
+      title: "The host has removed you",
+      text: "If they let you back in, this page takes you there.",
+    },
+    room_locked: {
+      title: "This room is locked",
+      text: "Ask the host to unlock it, and this page lets you in.",
+    },
+    room_crowded: {
+      title: "This room is crowded",
+      text: "Too many people are watching. You get in when someone leaves.",
+    },
+    too_many_tabs: {
+      title: "Too many tabs",
+      text: "This room is open in other tabs, so this one is resting. Your seat is safe.",
+    },
+    too_many_tries: {
+      title: "Too many wrong codes",
+      text: "Check the code while you wait. This page tries again by itself.",
+    },
+    server_full: {
+      title: "The game is full",
+      text: "So many people are playing that there is no space. This page keeps trying.",
+    },
+    wrong_origin: {
+      title: "Wrong address",
+      text: "The game does not accept this address. Ask for a new link, or ask whoever runs it to set --public-url.",
+    },
+    playHere: "Play here",
     crashed: { title: "Oops!", text: "This page tripped over. Your game is safe." },
     notCreated: "A room could not be opened. Check the Wi-Fi and try again.",
     typeCode: "Type a code",

@@ -1,0 +1,36 @@
+import { isolate } from "../isolate.ts";
+
+export const host = {
+  title: "Host controls",
+  seats: "Seats",
+  rename: (name: string): string => `Rename ${isolate(name)}`,
+  removeText: "They are shut out of this room until you readmit them.",
+  removed: "Removed",
+  readmit: "Readmit",
+  guards: {
+    locked: { label: "Lock the room", hint: "Nobody new comes in." },
+    hide_code: { label: "Hide the code", hint: "On every screen." },
+    free_text: { label: "Allow typing", hint: "Names and own questions." },
+  },
+  codeHidden: "The room code is hidden.",
+
+  away: (name: string): string => `${isolate(name)} is away`,
+  slow: (name: string): string => `${isolate(name)} is taking a while`,
+  skip: "Skip",
+  keepWaiting: "Keep waiting",
+  standIn: "Let the computer play",
+  giveBack: "Give the seat back",
+  standingIn: "The computer is playing for you",
+  takeBack: "Take my seat back",
+
+  claim: {
+    lost: "Players who are away",
+    thatsMe: "That’s me",
+    tell: "Tell the host this number, and they can give you your seat back.",
+    question: (name: string): string => `Is this ${isolate(name)}?`,
+    compare: "Another device wants this seat and its cards. Check that it shows the same number.",
+    handOver: "Hand it over",
+    handTo: (number: number): string => `Hand the seat to number ${number}`,
+    dismiss: "No",
+  },
+};

@@ -1,0 +1,44 @@
+import door from "emoji:door";
+import hourglass from "emoji:hourglass-not-done";
+import key from "emoji:key";
+import lock from "emoji:locked";
+import again from "glyph:arrow-clockwise-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../messages/index.ts";
+import { Status } from "../shell/Status.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import type { Trouble } from "../wire/trouble.ts";
+
+const PICTURES: Partial<Record<Trouble, string>> = {
+  removed: door,
+  room_locked: lock,
+  room_crowded: hourglass,
+  too_many_tries: key,
+  server_full: hourglass,
+};
+
+type Props = { trouble: Trouble; onRetry: () => void };
+
+/** Why this device is not in its room. */
+export function Troubled({ trouble, onRetry }: Props): JSX.Element {
+  const { app } = useMessages();
+  const missing = trouble === "unknown" || trouble === "too_many_tabs";
+  return (
+    <Status
+      words={app.trouble[trouble]}
+      mood={missing ? "missing" : "broken"}
+      picture={PICTURES[trouble]}
+    >
+      {trouble === "unknown" && (
+        <LinkButton href="#/join" tone="sun" picture={key}>
+          {app.trouble.typeCode}
+        </LinkButton>
+      )}
+      {trouble === "too_many_tabs" && (
+        <Button tone="sun" glyph={again} onClick={onRetry}>
+          {app.trouble.playHere}
+        </Button>
+      )}
+    </Status>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { playerName } from "../../ui/player.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useArmed } from "../../ui/use-armed.ts";
+import type { Member, Session } from "../session.ts";
+import { ClaimNumber } from "./ClaimNumber.tsx";
+import { handOver } from "./powers.ts";
+
+type Props = { session: Session; player: Member; number: number; onClose: () => void };
+
+function Question({ session, player, number, onClose }: Props): JSX.Element {
+  const messages = useMessages();
+  const { claim } = messages.host;
+  // It opens unasked, perhaps under a finger that is on its way down.
+  const armed = useArmed();
+  return (
+    <Sheet
+      title={claim.question(playerName(messages, player))}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>{claim.dismiss}</Button>
+          <Button tone="mint" disabled={!armed} onClick={(): unknown => handOver(session, number)}>
+            {claim.handOver}
+          </Button>
+        </>
+      }
+    >
+      <div class="stack claim">
+        <ClaimNumber player={player} number={number} />
+        <p>{claim.compare}</p>
+      </div>
+    </Sheet>
+  );
+}
+
+/** Asks the host about each device that wants a seat. A dismissed one stays in the host's sheet. */
+export function ClaimQuestion({ session }: { session: Session }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<readonly number[]>([]);
+  const live = dismissed.filter((number) =>
+    session.claims.some((claim) => claim.number === number),
+  );
+  // A later claim may get the number of one that has ended.
+  if (live.length < dismissed.length) setDismissed(live);
+
+  for (const { number, player: id } of session.claims) {
+    const player = session.players.find((other) => other.id === id);
+    if (!player?.away || live.includes(number)) continue;
+    const dismiss = (): void => setDismissed([...live, number]);
+    return (
+      <Question key={number} session={session} player={player} number={number} onClose={dismiss} />
+    );
+  }
+  return null;
+}

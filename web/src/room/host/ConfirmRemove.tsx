@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { playerName } from "../../ui/player.ts";
+import { hasDevice, type Member, type Session } from "../session.ts";
+import { remove } from "./powers.ts";
+
+type Props = { session: Session; player: Member; onClose: () => void };
+
+export function ConfirmRemove({ session, player, onClose }: Props): JSX.Element {
+  const messages = useMessages();
+  const { lobby, cancel } = messages.app;
+  return (
+    <Confirm
+      title={lobby.confirmRemove(playerName(messages, player))}
+      text={hasDevice(session, player) ? messages.host.removeText : lobby.removeText}
+      yes={lobby.removeYes}
+      no={cancel}
+      onYes={(): unknown => remove(session, player)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import cross from "glyph:x-bold";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { AnyGame } from "../../games/load.ts";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { announce } from "../../ui/announcer.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { playerName } from "../../ui/player.ts";
+import { hasDevice, type Session } from "../session.ts";
+import { waits } from "./powers.ts";
+import { useOverdue } from "./use-overdue.ts";
+import { WaitButtons } from "./WaitButtons.tsx";
+import "./strip.css";
+
+/** Offers the host a way on when the game waits for someone who is away or slow. */
+export function Holdup({ session, game }: { session: Session; game: AnyGame }): JSX.Element | null {
+  const messages = useMessages();
+  const { host } = messages;
+  const [excused, setExcused] = useState<readonly string[]>([]);
+  const others = waits(session, game).filter(
+    ({ player }) => player !== session.me && hasDevice(session, player),
+  );
+  const overdue = useOverdue(others.map(({ key }) => key));
+  const open = others.filter(({ key }) => !excused.includes(key));
+  const wait =
+    open.find(({ player }) => player.away) ?? open.find(({ key }) => overdue.includes(key));
+
+  const text =
+    wait && (wait.player.away ? host.away : host.slow)(playerName(messages, wait.player));
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+
+  if (!wait) return null;
+  return (
+    <section class="strip" aria-label={text}>
+      <Avatar player={wait.player} />
+      <p>{text}</p>
+      <WaitButtons session={session} player={wait.player} wait={wait} />
+      <IconButton
+        flat
+        glyph={cross}
+        label={host.keepWaiting}
+        onClick={(): void => setExcused([...excused, wait.key])}
+      />
+    </section>
+  );
+}

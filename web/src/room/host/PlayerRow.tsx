@@ -1,0 +1,67 @@
+import back from "glyph:arrow-u-up-left-bold";
+import pencil from "glyph:pencil-simple-bold";
+import minus from "glyph:user-minus-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { PlayerName } from "../../ui/PlayerName.tsx";
+import { playerName } from "../../ui/player.ts";
+import { singleTap } from "../../ui/single-tap.ts";
+import { hasDevice, type Member, type Session } from "../session.ts";
+import { handOver, standIn, type Wait } from "./powers.ts";
+import { WaitButtons } from "./WaitButtons.tsx";
+
+type Props = {
+  session: Session;
+  player: Member;
+  wait: Wait | undefined;
+  onRename: () => void;
+  onRemove: () => void;
+};
+
+export function PlayerRow({ session, player, wait, onRename, onRemove }: Props): JSX.Element {
+  const messages = useMessages();
+  const { app, host } = messages;
+  const name = playerName(messages, player);
+  // A seat without a device can only be freed, and a game keeps its seats.
+  const removable =
+    player !== session.me && !player.removed && (hasDevice(session, player) || !session.game);
+  return (
+    <li class="panel host-row">
+      <Avatar player={player} />
+      <PlayerName player={player} />
+      <IconButton flat glyph={pencil} label={host.rename(name)} onClick={onRename} />
+      {removable && (
+        <IconButton flat glyph={minus} label={app.lobby.remove(name)} onClick={onRemove} />
+      )}
+      <div class="host-actions">
+        {session.game && !player.computer && (
+          <WaitButtons session={session} player={player} wait={wait} />
+        )}
+        {player.stand_in && !player.removed && (
+          <Button
+            size="small"
+            tone="mint"
+            glyph={back}
+            onClick={singleTap(() => standIn(session, player, false))}
+          >
+            {host.giveBack}
+          </Button>
+        )}
+        {session.claims
+          .filter((claim) => claim.player === player.id)
+          .map(({ number }) => (
+            <Button
+              key={number}
+              size="small"
+              tone="sky"
+              onClick={singleTap(() => handOver(session, number))}
+            >
+              {host.claim.handTo(number)}
+            </Button>
+          ))}
+      </div>
+    </li>
+  );
+}

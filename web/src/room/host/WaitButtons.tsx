@@ -1,0 +1,37 @@
+import robot from "emoji:robot";
+import forward from "glyph:skip-forward-fill";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
+import type { Member, Session } from "../session.ts";
+import { canStandIn, standIn, type Wait } from "./powers.ts";
+
+type Props = { session: Session; player: Member; wait: Wait | undefined };
+
+/** The two ways to go on without somebody. */
+export function WaitButtons({ session, player, wait }: Props): JSX.Element {
+  const { host } = useMessages();
+  return (
+    <>
+      <Button
+        size="small"
+        tone="sun"
+        glyph={forward}
+        disabled={!wait}
+        onClick={singleTap(() => wait?.skip())}
+      >
+        {host.skip}
+      </Button>
+      {canStandIn(session, player) && (
+        <Button
+          size="small"
+          picture={robot}
+          onClick={singleTap(() => standIn(session, player, true))}
+        >
+          {host.standIn}
+        </Button>
+      )}
+    </>
+  );
+}

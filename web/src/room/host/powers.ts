@@ -1,0 +1,49 @@
+import type { AnyGame } from "../../games/load.ts";
+import { accepted, hasDevice, type Member, type Session } from "../session.ts";
+
+/** Shuts a person out, or frees a seat that has no device of its own. */
+export function remove(session: Session, player: Member): Promise<boolean> {
+  const type = hasDevice(session, player) ? "remove" : "unseat";
+  return accepted(session, { type, player: player.id });
+}
+
+export function readmit(session: Session, member: number): Promise<boolean> {
+  return accepted(session, { type: "readmit", member });
+}
+
+export function setGuards(session: Session, guards: Session["guards"]): Promise<boolean> {
+  return accepted(session, { type: "set_guards", guards });
+}
+
+export function canStandIn(session: Session, player: Member): boolean {
+  return session.game !== null && session.seating.computers && !player.computer;
+}
+
+export function standIn(session: Session, player: Member, on: boolean): Promise<boolean> {
+  return accepted(session, { type: "stand_in", player: player.id, on });
+}
+
+export function handOver(session: Session, claim: number): Promise<boolean> {
+  return accepted(session, { type: "hand_over", claim });
+}
+
+export type Wait = {
+  player: Member;
+  /** Stays the same for as long as this one wait lasts. */
+  key: string;
+  skip: () => Promise<boolean>;
+};
+
+/** The people whom the game is waiting for. */
+export function waits(session: Session, game: AnyGame): Wait[] {
+  if (!session.game) return [];
+  const { view } = session.game;
+  return game.awaited(view).flatMap((seat) => {
+    const player = session.players[seat];
+    if (!player || player.computer) return [];
+    const move = game.skip(view, seat);
+    const skip = (): Promise<boolean> =>
+      accepted(session, { type: "play", game: session.games, move });
+    return [{ player, key: JSON.stringify([seat, move]), skip }];
+  });
+}
