@@ -2,6 +2,7 @@
 
 mod install;
 mod shell;
+mod soak;
 mod test;
 mod types;
 
@@ -12,6 +13,8 @@ use clap::Parser;
 enum Chore {
     /// Run every check and test, installing what they need
     Test,
+    /// Kill a server over and over while rooms play, and count lost and doubled moves
+    Soak(soak::Args),
     /// Write the client's wire types from the Rust ones
     Types,
 }
@@ -19,6 +22,7 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Test => test::run(),
+        Chore::Soak(args) => soak::run(args),
         Chore::Types => types::write(),
     }
 }
