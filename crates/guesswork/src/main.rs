@@ -1,5 +1,8 @@
 //! The command line.
 
+mod backup;
+mod data;
+mod input;
 mod print;
 mod replay;
 mod serve;
@@ -32,6 +35,9 @@ enum Command {
     /// Make a print-and-play kit as a PDF
     #[command(after_help = "Example:\n  guesswork print fearz --paper letter -o fearz.pdf")]
     Print(print::Args),
+    /// Copy the database to a new file, even while the server runs
+    #[command(after_help = "Example:\n  guesswork backup rooms.sqlite")]
+    Backup(backup::Args),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +46,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Replay(args) => replay::run(&args),
         Command::Print(args) => print::run(&args),
+        Command::Backup(args) => backup::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

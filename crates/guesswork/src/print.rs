@@ -1,17 +1,16 @@
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use guesswork_print::{Kit, Options, Paper};
 use guesswork_rules::Kind;
+use guesswork_rules::record::decode;
 use guesswork_rules::whos_who::Deck;
 use serde::de::IgnoredAny;
 
+use crate::input;
 use crate::terminal::{say, warn};
-
-const MOST_MEGABYTES: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,14 +45,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         (Kind::WhosWho, false, None) => Kit::WhosWho(Deck::default()),
         (Kind::WhosWho, false, Some(path)) => {
             let name = path.display();
-            let text = read(path).with_context(|| format!("cannot read {name}"))?;
+            let bytes = input::read(path)?;
             ensure!(
                 fs::canonicalize(path)
                     .ok()
                     .is_none_or(|deck| fs::canonicalize(&args.output).ok() != Some(deck)),
                 "the PDF would replace the deck {name}; choose another name with -o"
             );
-            Kit::WhosWho(deck(&text).with_context(|| format!("{name} is not a deck"))?)
+            Kit::WhosWho(deck(&decode(&bytes)).with_context(|| format!("{name} is not a deck"))?)
         }
     };
     let printed = guesswork_print::print(
@@ -71,24 +70,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(say([format!(
         "Wrote {name}. Print it at actual size on both sides, flipping on the long edge."
     )])?)
-}
-
-/// Editors save UTF-8 with or without a mark, UTF-16, or the Windows code page.
-fn read(path: &Path) -> anyhow::Result<String> {
-    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES * 1_000_000);
-    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= most,
-        "a deck may be at most {MOST_MEGABYTES} MB"
-    );
-    let unmarked: &Encoding = match bytes.as_slice() {
-        [0, 1..=127, ..] => UTF_16BE,
-        [1..=127, 0, ..] => UTF_16LE,
-        bytes if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte order mark overrules the guess.
-    Ok(unmarked.decode(&bytes).0.into_owned())
 }
 
 fn deck(text: &str) -> anyhow::Result<Deck> {

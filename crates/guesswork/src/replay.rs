@@ -1,13 +1,10 @@
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use guesswork_rules::record;
 
+use crate::input;
 use crate::terminal::{say, warn};
-
-const MOST_MEGABYTES: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +17,7 @@ pub struct Args {
 
 pub fn run(Args { file, json }: &Args) -> anyhow::Result<()> {
     let name = file.display();
-    let bytes = read(file).with_context(|| format!("cannot read {name}"))?;
+    let bytes = input::read(file)?;
     let replay = record::replay(&bytes).with_context(|| format!("{name} is not a game record"))?;
     for key in &replay.ignored {
         warn(&format!(
@@ -32,18 +29,4 @@ pub fn run(Args { file, json }: &Args) -> anyhow::Result<()> {
     } else {
         replay.story
     })?)
-}
-
-fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
-    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES * 1_000_000);
-    source.take(most + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= most,
-        "a record may be at most {MOST_MEGABYTES} MB"
-    );
-    Ok(bytes)
 }

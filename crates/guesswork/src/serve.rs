@@ -1,14 +1,14 @@
 use std::io::{self, IsTerminal, Write};
-use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::Path;
 
-use anyhow::Context;
-use directories::ProjectDirs;
 use fast_qr::{ECL, QRBuilder};
 use guesswork_room::wire::Reach;
 use guesswork_server::{Config, Server};
 use url::Url;
 
+use crate::data::DataFolder;
 use crate::terminal::say;
 
 #[derive(clap::Args)]
@@ -22,12 +22,51 @@ pub struct Args {
     )]
     #[arg(value_parser = listen_address)]
     listen: SocketAddr,
-    /// The folder that keeps the rooms [default: in your user data folder]
-    #[arg(long, env = "GUESSWORK_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataFolder,
     /// The address that players use, if a proxy or tunnel stands in front
     #[arg(long, env = "GUESSWORK_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     public_url: Option<Url>,
+    /// A proxy whose X-Forwarded-For header is believed; may be repeated
+    #[arg(
+        long,
+        env = "GUESSWORK_TRUSTED_PROXY",
+        value_name = "IP",
+        value_delimiter = ','
+    )]
+    trusted_proxy: Vec<IpAddr>,
+    /// Delete a room this many days after its last move
+    #[arg(
+        long,
+        env = "GUESSWORK_KEEP_DAYS",
+        value_name = "N",
+        default_value = "30"
+    )]
+    keep_days: NonZeroU32,
+    /// The most rooms to store
+    #[arg(
+        long,
+        env = "GUESSWORK_MOST_ROOMS",
+        value_name = "N",
+        default_value = "200000"
+    )]
+    most_rooms: u32,
+    /// The most WebSockets to hold open
+    #[arg(
+        long,
+        env = "GUESSWORK_MOST_SOCKETS",
+        value_name = "N",
+        default_value = "20000"
+    )]
+    most_sockets: usize,
+    /// Multiply what one address or socket may do, as for a large school or a load test
+    #[arg(
+        long,
+        env = "GUESSWORK_RATE_FACTOR",
+        value_name = "N",
+        default_value = "1"
+    )]
+    rate_factor: NonZeroU32,
 }
 
 fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -44,36 +83,56 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
     url.ok_or("give a whole web address, such as https://example.org/games/")
 }
 
-pub fn run(
-    Args {
-        listen,
-        data,
-        public_url,
-    }: Args,
-) -> anyhow::Result<()> {
-    let own_folder = || {
-        Some(
-            ProjectDirs::from("", "", "guesswork")?
-                .data_dir()
-                .to_owned(),
-        )
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let data = args.data.path()?;
+    let config = Config {
+        listen: args.listen,
+        data: data.clone(),
+        public_url: args.public_url,
+        trusted_proxies: args.trusted_proxy,
+        keep_days: args.keep_days.get(),
+        most_rooms: args.most_rooms,
+        most_sockets: args.most_sockets,
+        rate_factor: args.rate_factor,
     };
-    let data = data
-        .or_else(own_folder)
-        .context("you have no home folder; name a folder with --data DIR")?;
     tracing_subscriber::fmt()
         .with_writer(io::stderr)
         .with_target(false)
+        // Reporting that a full disk has no space for the log would panic.
+        .log_internal_errors(false)
         .init();
     tokio::runtime::Runtime::new()?.block_on(async {
-        let server = Server::start(Config {
-            listen,
-            data: data.clone(),
-            public_url,
-        })
-        .await?;
+        let stop = stop_signal()?;
+        let server = Server::start(config).await?;
         announce(&server, &data)?;
-        Ok(server.run().await?)
+        server.run(stop).await;
+        Ok(())
+    })
+}
+
+/// Listens from now on, so that a signal during start-up is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    // With a handler, reaching a file size limit fails one write instead of ending the process.
+    drop(signal(SignalKind::from_raw(
+        rustix::process::Signal::XFSZ.as_raw(),
+    ))?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
     })
 }
 

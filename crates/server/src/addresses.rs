@@ -42,6 +42,17 @@ impl Addresses {
             .map_or("", |url| url.path().trim_end_matches('/'))
     }
 
+    /// Whether a page from this origin was served by us.
+    pub fn is_ours(&self, origin: &str, host: Option<&str>) -> bool {
+        let served_from = origin.split_once("://").map(|(_, authority)| authority);
+        host.zip(served_from)
+            .is_some_and(|(host, from)| host.eq_ignore_ascii_case(from))
+            || self
+                .public_url
+                .as_ref()
+                .is_some_and(|url| url.origin().ascii_serialization() == origin)
+    }
+
     pub fn local_url(&self) -> String {
         let ip = self.listen.ip();
         self.at(if ip.is_unspecified() {

@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use guesswork_room::wire::{Address, Opened};
 use guesswork_room::{Code, Hosted, Refusal, Room, Token, last_record};
 use guesswork_rules::Kind;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use tokio::time::timeout;
 
+use crate::gate::Caller;
+use crate::listen::PATIENCE;
 use crate::store::StoreError;
 use crate::{App, pages, print, socket, with_game};
 
@@ -27,7 +30,6 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/record", get(record))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
         .fallback(get(pages::file))
-        .layer(DefaultBodyLimit::max(socket::MOST_BYTES))
         .with_state(app.clone());
     // The outer router only lets the path be rewritten before the inner one reads it.
     Router::new()
@@ -48,7 +50,7 @@ impl<E: Into<Refusal>> From<E> for Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         #[derive(Serialize)]
-        struct Body {
+        struct Worded {
             #[serde(flatten)]
             refusal: Refusal,
             message: String,
@@ -59,12 +61,14 @@ impl IntoResponse for Refused {
             Refusal::NotYours => StatusCode::FORBIDDEN,
             Refusal::NoRecord => StatusCode::CONFLICT,
             Refusal::RoomDamaged => StatusCode::INTERNAL_SERVER_ERROR,
-            Refusal::NotSaved => StatusCode::SERVICE_UNAVAILABLE,
+            Refusal::NotSaved | Refusal::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
+            Refusal::TooManyTries | Refusal::TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::TooBig { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             _ => StatusCode::BAD_REQUEST,
         };
         (
             status,
-            Json(Body {
+            Json(Worded {
                 message: self.0.to_string(),
                 refusal: self.0,
             }),
@@ -84,7 +88,18 @@ struct NewRoom {
     options: Option<Value>,
 }
 
-async fn open_room(State(app): State<Arc<App>>, body: Bytes) -> Result<Response, Refused> {
+async fn open_room(
+    State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
+    body: Body,
+) -> Result<Response, Refused> {
+    let most = socket::MOST_BYTES;
+    let body = timeout(PATIENCE, to_bytes(body, most)).await;
+    let body = body.or(Err(Refusal::malformed(
+        "the request did not arrive in time",
+    )))?;
+    let body = body.or(Err(Refusal::TooBig { most }))?;
+    app.gate.open_room(caller)?;
     let NewRoom { game, options } = serde_json::from_slice(&body).map_err(Refusal::malformed)?;
     let token = Token::random(&mut rand::rng());
     let entry = with_game!(game, G => first_entry::<G>(token, options))?;
@@ -94,6 +109,7 @@ async fn open_room(State(app): State<Arc<App>>, body: Bytes) -> Result<Response,
             Err(StoreError::Taken) => {}
             Err(error) => return Err(error.into()),
             Ok(()) => {
+                app.gate.found(caller, code);
                 return Ok((StatusCode::CREATED, Json(Opened { code, token })).into_response());
             }
         }
@@ -110,25 +126,30 @@ fn first_entry<G: Hosted>(host: Token, options: Option<Value>) -> Result<String,
 
 async fn find_room(
     State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
 ) -> Result<Json<Value>, Refused> {
-    Ok(Json(
-        json!({ "game": app.store.find(code.parse()?).await?.game }),
-    ))
+    let (_, room) = app.find(caller, &code).await?;
+    Ok(Json(json!({ "game": room.game })))
 }
 
 async fn record(
     State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response, Refused> {
-    let room = app.store.find(code.parse()?).await?;
+    let (_, room) = app.find(caller, &code).await?;
     let bearer = headers
         .get(header::AUTHORIZATION)
         .and_then(|value| value.to_str().ok());
     let token = bearer.and_then(|value| value.strip_prefix("Bearer ")?.parse().ok());
     let token = token.ok_or(Refusal::NotYours)?;
     let log = app.store.log(room.id).await?;
-    let record = with_game!(room.game, G => last_record::<G>(&log, token))?;
+    // A long log takes a while to replay, and the socket threads have games to serve.
+    let write = move || with_game!(room.game, G => last_record::<G>(&log, token));
+    let record = tokio::task::spawn_blocking(write)
+        .await
+        .or(Err(Refusal::RoomDamaged))??;
     Ok(([(header::CONTENT_TYPE, "application/json")], record).into_response())
 }

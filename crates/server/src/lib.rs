@@ -3,6 +3,9 @@
 
 mod addresses;
 mod api;
+mod expiry;
+mod gate;
+mod listen;
 mod owner;
 mod pages;
 mod print;
@@ -11,19 +14,23 @@ mod socket;
 mod store;
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use guesswork_room::wire::Address;
+use guesswork_room::{Code, Refusal};
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 use url::Url;
 
 use crate::addresses::Addresses;
+use crate::gate::{Caller, Gate};
 use crate::rooms::Rooms;
-pub use crate::store::OpenError;
-use crate::store::Store;
+pub use crate::store::{BackupError, OpenError, backup};
+use crate::store::{Found, Store};
 
 /// Runs `$body` with `$game` as the type of a kind of game. The server's only list of the games.
 macro_rules! with_game {
@@ -46,6 +53,11 @@ pub struct Config {
     pub listen: SocketAddr,
     pub data: PathBuf,
     pub public_url: Option<Url>,
+    pub trusted_proxies: Vec<IpAddr>,
+    pub keep_days: u32,
+    pub most_rooms: u32,
+    pub most_sockets: usize,
+    pub rate_factor: NonZeroU32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,21 +79,35 @@ struct App {
     rooms: Arc<Rooms>,
     store: Store,
     addresses: Addresses,
+    gate: Gate,
+    /// Every open socket listens to this.
+    stopping: watch::Sender<()>,
+}
+
+impl App {
+    /// The only way from a typed code to a room, so that no route lets codes be guessed freely.
+    async fn find(&self, caller: Caller, typed: &str) -> Result<(Code, Found), Refusal> {
+        let code = self.gate.try_code(caller, typed)?;
+        let found = self.store.find(code).await?;
+        self.gate.found(caller, code);
+        Ok((code, found))
+    }
 }
 
 pub struct Server {
     listener: TcpListener,
     app: Arc<App>,
+    keep_days: u32,
 }
 
 impl Server {
-    pub async fn start(
-        Config {
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        let Config {
             listen,
-            data,
             public_url,
-        }: Config,
-    ) -> Result<Self, StartError> {
+            keep_days,
+            ..
+        } = config;
         let refused = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortBusy(listen),
             _ => StartError::Listen(listen, error),
@@ -91,15 +117,24 @@ impl Server {
             listen: listener.local_addr().map_err(refused)?,
             public_url,
         };
-        let store = Store::open(&data)?;
+        let store = Store::open(&config.data, config.most_rooms)?;
         let rooms = Arc::new(Rooms::new(store.clone()));
+        let gate = Gate::new(
+            &config.trusted_proxies,
+            config.rate_factor,
+            config.most_sockets,
+        );
+        let app = Arc::new(App {
+            rooms,
+            store,
+            addresses,
+            gate,
+            stopping: watch::Sender::new(()),
+        });
         Ok(Self {
             listener,
-            app: Arc::new(App {
-                rooms,
-                store,
-                addresses,
-            }),
+            app,
+            keep_days,
         })
     }
 
@@ -113,11 +148,17 @@ impl Server {
         self.app.addresses.local_url()
     }
 
-    pub async fn run(self) -> io::Result<()> {
-        let listener = self.listener.tap_io(|socket| {
-            // Without this a move can wait 40 ms for the acknowledgement of the one before.
-            let _ = socket.set_nodelay(true);
-        });
-        axum::serve(listener, api::routes(self.app)).await
+    /// Serves until `stop`, then says goodbye to every socket and leaves one whole database file.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let app = &self.app;
+        tokio::select! {
+            () = listen::accept(self.listener, api::routes(app.clone()), app) => {}
+            () = expiry::sweep_for_ever(app, self.keep_days) => {}
+            () = stop => {}
+        }
+        app.stopping.send_replace(());
+        let _ = tokio::time::timeout(Duration::from_secs(2), app.stopping.closed()).await;
+        // The store has logged any failure, and its log is as safe as the file.
+        let _ = app.store.checkpoint().await;
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use guesswork_room::{Code, LinkId};
 use tokio::sync::mpsc;
 
+use crate::gate::lock;
 use crate::owner::{self, Request};
 use crate::store::Store;
 
@@ -31,7 +32,7 @@ impl Rooms {
     /// A way in to a room's one owner, which is started if need be.
     pub fn enter(self: &Arc<Self>, code: Code) -> (LinkId, mpsc::Sender<Request>) {
         let link = LinkId(self.links.fetch_add(1, Ordering::Relaxed));
-        let mut owners = self.owners();
+        let mut owners = lock(&self.owners);
         if let Some(owner) = owners.get(&code).filter(|owner| !owner.is_closed()) {
             return (link, owner.clone());
         }
@@ -43,7 +44,7 @@ impl Rooms {
 
     /// Lets an owner go, unless a socket is on its way in.
     pub fn retire(&self, code: Code) -> bool {
-        let mut owners = self.owners();
+        let mut owners = lock(&self.owners);
         let unused = owners
             .get(&code)
             .is_some_and(|owner| owner.strong_count() == 1);
@@ -52,10 +53,68 @@ impl Rooms {
 
     /// Lets an owner go whoever is there, so that the next socket starts afresh from the store.
     pub fn evict(&self, code: Code) {
-        self.owners().remove(&code);
+        lock(&self.owners).remove(&code);
     }
 
-    fn owners(&self) -> MutexGuard<'_, HashMap<Code, mpsc::Sender<Request>>> {
-        self.owners.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn is_loaded(&self, code: Code) -> bool {
+        lock(&self.owners).contains_key(&code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use guesswork_room::{Room, Token};
+    use guesswork_rules::Kind;
+    use guesswork_rules::fearz::Fearz;
+
+    use super::*;
+
+    const HELLO: &str = r#"{"type":"hello"}"#;
+
+    async fn one_room() -> (Arc<Rooms>, Code, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path(), 1).unwrap();
+        let code = Code::random(&mut rand::rng());
+        let opened = Room::<Fearz>::open(Token::random(&mut rand::rng()), Default::default());
+        store
+            .create(code, Kind::Fearz, opened.unwrap().entry())
+            .await
+            .unwrap();
+        (Arc::new(Rooms::new(store)), code, folder)
+    }
+
+    /// Says hello, and gives the first update.
+    async fn visit(rooms: &Arc<Rooms>, code: Code) -> String {
+        let (link, room) = rooms.enter(code);
+        let (outbox, mut heard) = mpsc::channel(8);
+        room.send(Request::Join(link, outbox)).await.unwrap();
+        room.send(Request::Text(link, HELLO.into())).await.unwrap();
+        heard.recv().await.unwrap().unwrap();
+        let update = heard.recv().await.unwrap().unwrap();
+        room.send(Request::Part(link)).await.unwrap();
+        update
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_idle_room_leaves_memory_and_comes_back() {
+        let (rooms, code, _folder) = one_room().await;
+        let first = visit(&rooms, code).await;
+        assert!(rooms.is_loaded(code));
+        tokio::time::sleep(Duration::from_secs(3600)).await;
+        assert!(!rooms.is_loaded(code));
+        assert_eq!(visit(&rooms, code).await, first);
+    }
+
+    #[tokio::test]
+    async fn a_socket_that_does_not_read_is_dropped_and_blocks_nobody() {
+        let (rooms, code, _folder) = one_room().await;
+        let (link, room) = rooms.enter(code);
+        let (outbox, unread) = mpsc::channel(1);
+        room.send(Request::Join(link, outbox)).await.unwrap();
+        room.send(Request::Text(link, HELLO.into())).await.unwrap();
+        assert!(visit(&rooms, code).await.contains("players"));
+        assert!(unread.is_closed());
     }
 }

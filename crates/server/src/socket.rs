@@ -3,28 +3,43 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use guesswork_room::{LinkId, Refusal, wire};
+use serde_json::Value;
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{Instant, interval_at, timeout};
 
 use crate::App;
+use crate::gate::Caller;
 use crate::owner::Request;
 
 /// The longest message or request body.
 pub(crate) const MOST_BYTES: usize = 16 * 1024;
 /// A socket that is this many messages behind is dropped, and gets the whole view on its return.
 const BACKLOG: usize = 256;
-/// A socket is pinged after this much silence, and dropped after as much again.
-const SILENCE: Duration = Duration::from_secs(20);
+/// A socket that has been silent for a whole beat is pinged, and dropped at the next.
+const BEAT: Duration = Duration::from_secs(20);
+const FAREWELL: Duration = Duration::from_secs(1);
 
 pub(crate) async fn upgrade(
     State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    let text = |name| {
+        headers
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default())
+    };
+    // Programs send no origin. A browser always does, and no page can forge it.
+    let ours =
+        text(header::ORIGIN).is_none_or(|origin| app.addresses.is_ours(origin, text(header::HOST)));
     upgrade
         // The default buffers would cost 135 KiB a socket.
         .read_buffer_size(512)
@@ -32,39 +47,55 @@ pub(crate) async fn upgrade(
         .max_message_size(MOST_BYTES)
         .max_frame_size(MOST_BYTES)
         .on_upgrade(async move |mut socket| {
-            // A browser is not told why an upgrade failed, so the reason goes over the socket.
-            if let Err(reason) = serve(&app, &code, &mut socket).await {
-                let closed = wire::Message::<(), (), ()>::Closed { reason };
-                send(
-                    &mut socket,
-                    Message::text(serde_json::to_string(&closed).unwrap_or_default()),
-                )
-                .await;
-            }
-            send(&mut socket, Message::Close(None)).await;
+            let mut stopping = app.stopping.subscribe();
+            let ending = tokio::select! {
+                ending = serve(&app, caller, &code, &mut socket), if ours => ending,
+                _ = stopping.changed(), if ours => Ok(()),
+                else => Err(Refusal::WrongOrigin),
+            };
+            let _ = timeout(FAREWELL, close(&mut socket, ending)).await;
         })
 }
 
-async fn serve(app: &App, code: &str, socket: &mut WebSocket) -> Result<(), Refusal> {
-    let (link, room) = app.rooms.enter(code.parse()?);
+/// A browser is not told why an upgrade failed, so even a refusal to connect goes over the socket.
+async fn close(socket: &mut WebSocket, ending: Result<(), Refusal>) {
+    if let Err(reason) = ending {
+        send(socket, own_message(&wire::Message::Closed { reason })).await;
+    }
+    send(socket, Message::Close(None)).await;
+    // Closing with anything unread would reset the connection, and could lose the reason.
+    while let Some(Ok(_)) = socket.recv().await {}
+}
+
+async fn serve(
+    app: &App,
+    caller: Caller,
+    code: &str,
+    socket: &mut WebSocket,
+) -> Result<(), Refusal> {
+    let _pass = app.gate.open_socket(caller)?;
+    let (code, _) = app.find(caller, code).await?;
+    let (link, room) = app.rooms.enter(code);
     let (outbox, outgoing) = mpsc::channel(BACKLOG);
     if room.send(Request::Join(link, outbox)).await.is_err() {
         return Ok(());
     }
-    let ending = relay(socket, link, &room, outgoing).await;
+    let ending = relay(app, socket, link, &room, outgoing).await;
     // An owner that has gone has nobody to forget.
     let _ = room.send(Request::Part(link)).await;
     ending
 }
 
 async fn relay(
+    app: &App,
     socket: &mut WebSocket,
     link: LinkId,
     room: &mpsc::Sender<Request>,
     mut outgoing: mpsc::Receiver<Result<String, Refusal>>,
 ) -> Result<(), Refusal> {
-    let mut heartbeat = tokio::time::interval_at(tokio::time::Instant::now() + SILENCE, SILENCE);
-    let mut silences = 0;
+    let allowance = app.gate.messages();
+    let mut heartbeat = interval_at(Instant::now() + BEAT, BEAT);
+    let mut beats = 0;
     loop {
         let open = tokio::select! {
             biased;
@@ -73,18 +104,25 @@ async fn relay(
                 None => false,
             },
             heard = socket.recv() => {
-                silences = 0;
+                beats = 0;
                 match heard {
-                    Some(Ok(Message::Text(text))) => room.send(Request::Text(link, text)).await.is_ok(),
-                    Some(Ok(Message::Binary(_))) => return Err(Refusal::malformed("messages are text")),
-                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => true,
+                    Some(Ok(Message::Text(text))) if allowance.check().is_err() => {
+                        send(socket, too_fast(&text)).await
+                    }
+                    Some(Ok(Message::Text(text))) => {
+                        room.send(Request::Text(link, text)).await.is_ok()
+                    }
+                    Some(Ok(Message::Binary(_))) => {
+                        return Err(Refusal::malformed("messages are text"));
+                    }
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => allowance.check().is_ok(),
                     Some(Ok(Message::Close(_))) | None => false,
-                    Some(Err(error)) => return Err(Refusal::malformed(error)),
+                    Some(Err(error)) => return Err(unreadable(error)),
                 }
             }
             _ = heartbeat.tick() => {
-                silences += 1;
-                silences == 1 || (silences == 2 && send(socket, Message::Ping([].as_slice().into())).await)
+                beats += 1;
+                beats == 1 || (beats == 2 && send(socket, Message::Ping(Default::default())).await)
             }
         };
         if !open {
@@ -93,7 +131,31 @@ async fn relay(
     }
 }
 
+/// Answered here, so that a flood never reaches the room.
+fn too_fast(text: &str) -> Message {
+    let id = serde_json::from_str(text)
+        .ok()
+        .and_then(|message: Value| message.get("id")?.as_u64());
+    own_message(&wire::Message::Reply {
+        id,
+        refusal: Some(Refusal::TooFast),
+        repeat: false,
+    })
+}
+
+fn unreadable(error: axum::Error) -> Refusal {
+    let cause = error.into_inner();
+    match cause.downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => Refusal::TooBig { most: MOST_BYTES },
+        _ => Refusal::malformed(cause),
+    }
+}
+
+fn own_message(message: &wire::Message<(), (), ()>) -> Message {
+    Message::text(serde_json::to_string(message).unwrap_or_default())
+}
+
 /// Whether the message went out in time.
 async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(SILENCE, socket.send(message)).await, Ok(Ok(())))
+    matches!(timeout(BEAT, socket.send(message)).await, Ok(Ok(())))
 }

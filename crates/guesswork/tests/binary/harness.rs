@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tungstenite::WebSocket;
+use tungstenite::{ClientRequestBuilder, WebSocket};
 
 pub fn guesswork() -> Command {
     Command::new(env!("CARGO_BIN_EXE_guesswork"))
@@ -25,7 +25,7 @@ pub fn complaint(command: &mut Command) -> String {
 }
 
 pub struct Server {
-    process: Child,
+    pub process: Child,
     pub port: u16,
     pub data: TempDir,
     flags: Vec<String>,
@@ -33,7 +33,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(flags: &[&str]) -> Self {
-        let data = tempfile::tempdir().unwrap();
+        Self::start_in(tempfile::tempdir().unwrap(), flags)
+    }
+
+    pub fn start_in(data: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
         let (process, port) = spawn(&data, &flags);
         Self {
@@ -92,15 +95,27 @@ impl Server {
         )
     }
 
-    pub fn socket(&self, code: &str) -> Client {
+    pub fn stream(&self) -> TcpStream {
         let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         // Only so that a broken server fails the test instead of hanging it.
         stream
             .set_read_timeout(Some(Duration::from_secs(60)))
             .unwrap();
         stream.set_nodelay(true).unwrap();
+        stream
+    }
+
+    pub fn socket(&self, code: &str) -> Client {
+        self.socket_from(None, code)
+    }
+
+    pub fn socket_from(&self, origin: Option<&str>, code: &str) -> Client {
         let url = format!("ws://127.0.0.1:{}/api/rooms/{code}/socket", self.port);
-        let (socket, _) = tungstenite::client(url, stream).unwrap();
+        let mut request = ClientRequestBuilder::new(url.parse().unwrap());
+        if let Some(origin) = origin {
+            request = request.with_header("origin", origin);
+        }
+        let (socket, _) = tungstenite::client(request, self.stream()).unwrap();
         Client {
             socket,
             token: Value::Null,
@@ -130,7 +145,11 @@ fn spawn(data: &TempDir, flags: &[String]) -> (Child, u16) {
         .args(["--listen", "127.0.0.1:0", "--data"])
         .arg(data.path())
         .args(flags);
-    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut process = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut lines = BufReader::new(process.stdout.take().unwrap())
         .lines()
         .map(Result::unwrap);
@@ -173,6 +192,11 @@ impl Client {
         }
     }
 
+    /// The code of the reason for which the server closes the socket.
+    pub fn closed(&mut self) -> Value {
+        self.until("closed")["reason"]["code"].take()
+    }
+
     pub fn command(&mut self, command: Value) -> Value {
         self.send(&command);
         self.until("reply")
@@ -185,4 +209,15 @@ impl Client {
             "{command}"
         );
     }
+}
+
+/// A Who's Who match that one call ends: its code, the host on turn, and the guest.
+pub fn two_players(server: &Server) -> (String, Client, Client) {
+    let options = json!({"target": 1, "early_call": true});
+    let (code, token) = server.open(json!({"game": "whos-who", "options": options}));
+    let (mut host, mut guest) = (server.join(&code, &token), server.join(&code, &Value::Null));
+    host.accept(json!({"id": 1, "type": "sit", "name": "Zoë"}));
+    guest.accept(json!({"id": 1, "type": "sit"}));
+    host.accept(json!({"id": 2, "type": "start", "game": 0}));
+    (code, host, guest)
 }

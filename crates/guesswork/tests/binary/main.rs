@@ -1,8 +1,10 @@
 //! Tests of the real binary, over loopback.
 #![cfg(test)]
 
+mod guards;
 mod harness;
 mod print;
 mod replay;
 mod routes;
 mod starting;
+mod storage;

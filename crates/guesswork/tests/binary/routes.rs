@@ -1,16 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Server};
-
-fn two_players(server: &Server) -> (String, Client, Client) {
-    let options = json!({"target": 1, "early_call": true});
-    let (code, token) = server.open(json!({"game": "whos-who", "options": options}));
-    let (mut host, mut guest) = (server.join(&code, &token), server.join(&code, &Value::Null));
-    host.accept(json!({"id": 1, "type": "sit", "name": "Zoë"}));
-    guest.accept(json!({"id": 1, "type": "sit"}));
-    host.accept(json!({"id": 2, "type": "start", "game": 0}));
-    (code, host, guest)
-}
+use crate::harness::{Server, two_players};
 
 #[test]
 fn the_public_routes_answer() {

@@ -1,4 +1,6 @@
 mod computers;
+mod host;
+mod limits;
 mod lobby;
 mod parlour;
 mod random_play;

@@ -51,7 +51,7 @@ impl<G: Hosted> Parlour<G> {
             commands: 0,
         };
         for device in 0..=seated {
-            parlour.connect(json!({"type": "hello", "token": token(device)}));
+            parlour.connect(hello(device));
         }
         for device in 0..seated {
             parlour.accept(device, json!({"type": "sit", "name": format!("P{device}")}));
@@ -176,4 +176,15 @@ impl<G: Hosted> Parlour<G> {
 
 pub fn play(chosen: Value) -> Value {
     json!({"type": "play", "game": 1, "move": chosen})
+}
+
+impl Device {
+    /// The code of the reason for which the room has just closed this socket, or null.
+    pub fn closed(&self) -> Value {
+        serde_json::from_str::<Value>(self.heard.last().unwrap()).unwrap()["reason"]["code"].take()
+    }
+}
+
+pub fn hello(device: usize) -> Value {
+    json!({"type": "hello", "token": token(device)})
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use object::Object;
-pub use read::Malformed;
+pub use read::{Malformed, decode};
 pub use replay::{Replay, replay};
 pub use write::write;
 

@@ -33,7 +33,7 @@ pub(super) struct Record<G: Recorded> {
 }
 
 /// Editors save UTF-8 with or without a mark, UTF-16, or the Windows code page.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = match (Encoding::for_bom(bytes), bytes, str::from_utf8(bytes)) {
         (Some((marked, _)), ..) => marked,
         (_, [0, 1..=127, ..], _) => UTF_16BE,

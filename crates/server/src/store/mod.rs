@@ -1,18 +1,23 @@
 //! Rooms and their logs, in SQLite.
 
+mod backup;
 mod schema;
 mod writer;
 
+use std::fs::File;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use guesswork_room::{Code, Refusal};
 use guesswork_rules::Kind;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use tokio::task::spawn_blocking;
 
+pub use backup::{BackupError, backup};
 pub use schema::OpenError;
 use writer::{Write, Writer};
+
+use crate::gate::lock;
 
 /// Unlike a code, this is no way into the room, so logs may hold it.
 pub(crate) type RoomId = i64;
@@ -22,11 +27,19 @@ pub(crate) struct Found {
     pub game: Kind,
 }
 
+pub(crate) struct Age {
+    pub id: RoomId,
+    pub code: Option<Code>,
+    pub last_seq: i64,
+    pub idle_days: i64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
     NoSuchRoom,
     /// The code, or that position in the log, has been written by someone else.
     Taken,
+    Full,
     Damaged,
     Unavailable,
 }
@@ -50,6 +63,7 @@ impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::NoSuchRoom => Self::NoSuchRoom,
+            StoreError::Full => Self::ServerFull,
             StoreError::Damaged => Self::RoomDamaged,
             StoreError::Taken | StoreError::Unavailable => Self::NotSaved,
         }
@@ -60,20 +74,35 @@ impl From<StoreError> for Refusal {
 pub(crate) struct Store {
     writer: Writer,
     reader: Arc<Mutex<Connection>>,
+    most_rooms: u32,
+    _lock: Arc<File>,
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let (writer, reader) = schema::open(folder)?;
+    pub fn open(folder: &Path, most_rooms: u32) -> Result<Self, OpenError> {
+        let schema::Database {
+            writer,
+            reader,
+            lock,
+        } = schema::open(folder)?;
         Ok(Self {
             writer: Writer::start(writer),
             reader: Arc::new(Mutex::new(reader)),
+            most_rooms,
+            _lock: Arc::new(lock),
         })
     }
 
     /// Returns once the room is on disk.
     pub async fn create(&self, code: Code, game: Kind, entry: String) -> Result<(), StoreError> {
-        self.writer.write(Write::Create { code, game, entry }).await
+        self.writer
+            .write(Write::Create {
+                code,
+                game,
+                most_rooms: self.most_rooms,
+                entry,
+            })
+            .await
     }
 
     /// Returns once the entry is on disk.
@@ -85,6 +114,37 @@ impl Store {
                 entry,
             })
             .await
+    }
+
+    pub async fn delete(&self, room: RoomId, last_seq: i64) -> Result<(), StoreError> {
+        self.writer.write(Write::Delete { room, last_seq }).await
+    }
+
+    /// Returns once every earlier write is in the database file itself.
+    pub async fn checkpoint(&self) -> Result<(), StoreError> {
+        self.writer.write(Write::Checkpoint).await
+    }
+
+    /// The next few rooms after this one, so that a sweep never holds the reader for long.
+    pub async fn ages(&self, after: RoomId) -> Result<Vec<Age>, StoreError> {
+        self.read(move |db| {
+            let mut select = db.prepare_cached(
+                "SELECT id, code, seq, (unixepoch() - at) / 86400 FROM rooms CROSS JOIN entries
+                 WHERE id > ? AND room = id AND seq = (SELECT max(seq) FROM entries WHERE room = id)
+                 ORDER BY id LIMIT 200",
+            )?;
+            let ages = select.query_map([after], |row| {
+                let code = row.get::<_, String>(1)?.parse().ok();
+                Ok(Age {
+                    id: row.get(0)?,
+                    code,
+                    last_seq: row.get(2)?,
+                    idle_days: row.get(3)?,
+                })
+            })?;
+            Ok(ages.collect::<Result<_, _>>()?)
+        })
+        .await
     }
 
     pub async fn find(&self, code: Code) -> Result<Found, StoreError> {
@@ -107,9 +167,13 @@ impl Store {
             let rows = select.query_map([room], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))?;
             let unbroken = |(row, expected): (rusqlite::Result<(i64, String)>, i64)| {
                 let (seq, entry) = row?;
-                (seq == expected)
-                    .then_some(entry)
-                    .ok_or(StoreError::Damaged)
+                if seq != expected {
+                    tracing::error!(
+                        "stored room {room} is damaged: entry {expected} of its log is missing"
+                    );
+                    return Err(StoreError::Damaged);
+                }
+                Ok(entry)
             };
             rows.zip(0..).map(unbroken).collect()
         })
@@ -121,8 +185,7 @@ impl Store {
         query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         let reader = self.reader.clone();
-        let read =
-            spawn_blocking(move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner)));
+        let read = spawn_blocking(move || query(&lock(&reader)));
         read.await.unwrap_or(Err(StoreError::Unavailable))
     }
 }

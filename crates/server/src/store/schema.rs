@@ -1,12 +1,14 @@
-//! Opens the database and brings it up to date.
+//! Opens the database and brings it up to date, or refuses it untouched.
 
-use std::fs::{DirBuilder, File};
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-const FILE: &str = "guesswork.sqlite";
+pub(super) const FILE: &str = "guesswork.sqlite";
+/// "GWrk", which tells our databases from other programs'.
+const APPLICATION: u32 = 0x4757_726b;
 
 /// A database at version `n` has had the first `n` of these. Add to the end, and edit none.
 const MIGRATIONS: &[&str] = &["
@@ -16,7 +18,7 @@ const MIGRATIONS: &[&str] = &["
         game TEXT NOT NULL
     ) STRICT;
     CREATE TABLE entries (
-        room INTEGER NOT NULL,
+        room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
         seq INTEGER NOT NULL,
         at INTEGER NOT NULL DEFAULT (unixepoch()),
         entry TEXT NOT NULL,
@@ -29,55 +31,113 @@ pub enum OpenError {
     #[error("cannot write to the data folder {0} ({1}); choose another with --data DIR")]
     Folder(PathBuf, io::Error),
     #[error(
-        "cannot use the database {0} ({1}); restore a backup, or choose another folder with --data DIR"
+        "another Guesswork is using the data folder {0}; stop it, or choose another with --data DIR"
     )]
-    Database(PathBuf, rusqlite::Error),
+    InUse(PathBuf),
+    #[error(
+        "the database {0} is damaged ({1}); restore a backup, or choose another folder with --data DIR"
+    )]
+    Damaged(PathBuf, String),
     #[error(
         "the database {0} was made by a newer Guesswork; upgrade, or choose another folder with --data DIR"
     )]
     Newer(PathBuf),
+    #[error(
+        "cannot write to the database {0} ({1}); free some space, or choose another folder with --data DIR"
+    )]
+    Unwritable(PathBuf, rusqlite::Error),
 }
 
-/// One connection to write with, and one to read with.
-pub(super) fn open(folder: &Path) -> Result<(Connection, Connection), OpenError> {
+pub(super) struct Database {
+    pub writer: Connection,
+    pub reader: Connection,
+    /// Held for as long as the server runs. The system lets go of it even after `kill -9`.
+    pub lock: File,
+}
+
+pub(super) fn open(folder: &Path) -> Result<Database, OpenError> {
     let path = folder.join(FILE);
-    make_writable(folder, &path).map_err(|error| OpenError::Folder(folder.into(), error))?;
-    let unusable = |error| OpenError::Database(path.clone(), error);
-    let mut writer = Connection::open(&path).map_err(unusable)?;
-    let version: u32 = writer
-        .pragma_query_value(None, "user_version", |row| row.get(0))
-        .map_err(unusable)?;
+    let unusable = |error| OpenError::Folder(folder.into(), error);
+    let lock = make_writable(folder, &path).map_err(unusable)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => OpenError::InUse(folder.into()),
+        TryLockError::Error(error) => unusable(error),
+    })?;
+    let version =
+        inspect(&path).map_err(|cause| OpenError::Damaged(path.clone(), cause.to_string()))?;
     let pending = MIGRATIONS
-        .get(version as usize..)
+        .get(version..)
         .ok_or(OpenError::Newer(path.clone()))?;
-    prepare(&mut writer, pending).map_err(unusable)?;
-    Ok((writer, Connection::open(&path).map_err(unusable)?))
+    let unwritable = |error| OpenError::Unwritable(path.clone(), error);
+    let writer = prepare(&path, pending).map_err(unwritable)?;
+    Ok(Database {
+        writer,
+        reader: Connection::open(&path).map_err(unwritable)?,
+        lock,
+    })
 }
 
-/// SQLite would only say "unable to open", or open the file read-only and fail at the first move.
-fn make_writable(folder: &Path, file: &Path) -> io::Result<()> {
+/// Gives the lock file. SQLite would only say "unable to open", or fail at the first move.
+fn make_writable(folder: &Path, database: &Path) -> io::Result<File> {
     let mut builder = DirBuilder::new();
     // The logs hold the cards of games in progress.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)?;
-    File::options()
-        .create(true)
-        .append(true)
-        .open(file)
-        .map(drop)
+    let touch = |path: &Path| {
+        File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(path)
+    };
+    touch(database)?;
+    touch(&folder.join("lock"))
 }
 
-fn prepare(db: &mut Connection, pending: &[&str]) -> rusqlite::Result<()> {
+/// The database's version, found without writing to it. Damage deep inside is left for the room
+/// that meets it, as a full check would slow every start.
+fn inspect(path: &Path) -> Result<usize, Box<dyn std::error::Error>> {
+    let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
+    if size(path) == 0 {
+        // SQLite would throw that log away.
+        let orphan = size(&path.with_extension("sqlite-wal")) > 0;
+        return if orphan {
+            Err("it is empty, but its log is not".into())
+        } else {
+            Ok(0)
+        };
+    }
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let number = |query| db.query_row(query, [], |row| row.get::<_, u32>(0));
+    let version = number("PRAGMA user_version")? as usize;
+    if version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0 {
+        return Ok(0);
+    }
+    if version == 0 || number("PRAGMA application_id")? != APPLICATION {
+        return Err("it is another program's".into());
+    }
+    if version <= MIGRATIONS.len() {
+        number("SELECT EXISTS (SELECT game FROM rooms) + EXISTS (SELECT entry FROM entries)")?;
+    }
+    Ok(version)
+}
+
+fn prepare(path: &Path, pending: &[&str]) -> rusqlite::Result<Connection> {
+    let mut db = Connection::open(path)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
-    if pending.is_empty() {
-        return Ok(());
+    db.pragma_update(None, "foreign_keys", "ON")?;
+    // An expired room's names must not linger in free pages.
+    db.pragma_update(None, "secure_delete", "ON")?;
+    if !pending.is_empty() {
+        let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        pending
+            .iter()
+            .try_for_each(|step| migration.execute_batch(step))?;
+        migration.pragma_update(None, "application_id", APPLICATION)?;
+        migration.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+        migration.commit()?;
     }
-    let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    pending
-        .iter()
-        .try_for_each(|step| migration.execute_batch(step))?;
-    migration.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
-    migration.commit()
+    Ok(db)
 }

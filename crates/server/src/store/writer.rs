@@ -14,6 +14,7 @@ pub(super) enum Write {
     Create {
         code: Code,
         game: Kind,
+        most_rooms: u32,
         entry: String,
     },
     Append {
@@ -21,6 +22,10 @@ pub(super) enum Write {
         seq: i64,
         entry: String,
     },
+    /// Unless the room has had an entry since that one.
+    Delete { room: RoomId, last_seq: i64 },
+    /// Empties SQLite's own log into the database, once this group is committed.
+    Checkpoint,
 }
 
 type Outcome = Result<(), StoreError>;
@@ -56,27 +61,56 @@ impl Writer {
     }
 }
 
-/// A clash fails only its own write. Any other error fails the whole group.
+/// A clash or a limit fails only its own write. Any other error fails the whole group.
 fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Outcome>, StoreError> {
     let group = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut outcomes = Vec::with_capacity(jobs.len());
     for (write, _) in jobs {
         match execute(&group, write) {
-            outcome @ (Ok(()) | Err(StoreError::Taken)) => outcomes.push(outcome),
+            outcome @ (Ok(()) | Err(StoreError::Taken | StoreError::Full)) => {
+                outcomes.push(outcome)
+            }
             Err(error) => return Err(error),
         }
     }
     group.commit()?;
+    if jobs
+        .iter()
+        .any(|(write, _)| matches!(write, Write::Checkpoint))
+    {
+        // The group is safe in the log either way, so a failure here must not refuse it.
+        if let Err(error) = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(())) {
+            tracing::warn!("the database's log could not be emptied: {error}");
+        }
+    }
     Ok(outcomes)
 }
 
 fn execute(db: &Connection, write: &Write) -> Outcome {
     let (room, seq, entry) = match write {
-        Write::Create { code, game, entry } => {
+        Write::Create {
+            code,
+            game,
+            most_rooms,
+            entry,
+        } => {
+            let mut count = db.prepare_cached("SELECT count(*) FROM rooms")?;
+            if count.query_row([], |row| row.get::<_, u32>(0))? >= *most_rooms {
+                return Err(StoreError::Full);
+            }
             let mut insert = db.prepare_cached("INSERT INTO rooms (code, game) VALUES (?, ?)")?;
             (insert.insert((code.as_str(), game.to_string()))?, 0, entry)
         }
         Write::Append { room, seq, entry } => (*room, *seq, entry),
+        Write::Delete { room, last_seq } => {
+            let delete = "DELETE FROM rooms WHERE id = ?1 \
+                AND NOT EXISTS (SELECT 1 FROM entries WHERE room = ?1 AND seq > ?2)";
+            return Ok(db
+                .prepare_cached(delete)?
+                .execute([room, last_seq])
+                .map(drop)?);
+        }
+        Write::Checkpoint => return Ok(()),
     };
     let mut insert =
         db.prepare_cached("INSERT INTO entries (room, seq, entry) VALUES (?, ?, ?)")?;

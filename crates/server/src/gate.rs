@@ -1,0 +1,186 @@
+//! Who a request is from, and how much one address may ask for. `docs/hosting.md` states the limits.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::HeaderMap;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use guesswork_room::{Code, Refusal};
+
+/// So many at once, and then one in each period.
+type Rate = (u32, Duration);
+
+const MESSAGES: Rate = (200, Duration::from_millis(25));
+const NEW_ROOMS: Rate = (200, Duration::from_secs(1));
+const NEW_CODES: Rate = (200, Duration::from_secs(2));
+const SOCKETS_AN_ADDRESS: usize = 2000;
+const FAMILIAR_FOR: Duration = Duration::from_secs(12 * 3600);
+const MOST_FAMILIAR: usize = 200_000;
+
+/// An IPv4 address, or an IPv6 network, since one household has a whole /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Caller(IpAddr);
+
+pub(crate) struct Gate {
+    trusted_proxies: Vec<IpAddr>,
+    factor: NonZeroU32,
+    most_sockets: usize,
+    new_rooms: DefaultKeyedRateLimiter<Caller>,
+    new_codes: DefaultKeyedRateLimiter<Caller>,
+    /// The rooms that an address has found, and when it last went there.
+    familiar: Mutex<HashMap<(Caller, Code), Instant>>,
+    sockets: Mutex<Sockets>,
+}
+
+#[derive(Default)]
+struct Sockets {
+    total: usize,
+    by: HashMap<Caller, usize>,
+}
+
+/// Counts as one open socket until it is dropped.
+pub(crate) struct Pass<'a>(&'a Gate, Caller);
+
+impl Gate {
+    pub fn new(trusted_proxies: &[IpAddr], factor: NonZeroU32, most_sockets: usize) -> Self {
+        Self {
+            trusted_proxies: trusted_proxies.iter().map(IpAddr::to_canonical).collect(),
+            factor,
+            most_sockets,
+            new_rooms: RateLimiter::keyed(quota(NEW_ROOMS, factor)),
+            new_codes: RateLimiter::keyed(quota(NEW_CODES, factor)),
+            familiar: Mutex::default(),
+            sockets: Mutex::default(),
+        }
+    }
+
+    /// Each proxy adds its own caller on the right. Whatever lies further left, anyone may have written.
+    pub fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Caller {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+        let mut ip = peer.to_canonical();
+        while self.trusted_proxies.contains(&ip)
+            && let Some(Ok(hop)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>())
+        {
+            ip = hop.to_canonical();
+        }
+        Caller(match ip {
+            IpAddr::V4(_) => ip,
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        })
+    }
+
+    pub fn open_room(&self, caller: Caller) -> Result<(), Refusal> {
+        self.new_rooms
+            .check_key(&caller)
+            .or(Err(Refusal::TooManyRooms))
+    }
+
+    /// A right guess must cost as much as a wrong one, or the refusal itself would tell them apart.
+    /// Rooms that the address already knows are free, so one guesser does not lock out a class.
+    pub fn try_code(&self, caller: Caller, typed: &str) -> Result<Code, Refusal> {
+        let code = typed.parse()?;
+        if !lock(&self.familiar).contains_key(&(caller, code)) {
+            self.new_codes
+                .check_key(&caller)
+                .or(Err(Refusal::TooManyTries))?;
+        }
+        Ok(code)
+    }
+
+    pub fn found(&self, caller: Caller, code: Code) {
+        let mut familiar = lock(&self.familiar);
+        if familiar.len() < MOST_FAMILIAR || familiar.contains_key(&(caller, code)) {
+            familiar.insert((caller, code), Instant::now());
+        }
+    }
+
+    pub fn open_socket(&self, caller: Caller) -> Result<Pass<'_>, Refusal> {
+        let mut sockets = lock(&self.sockets);
+        let own = sockets.by.get(&caller).copied().unwrap_or(0);
+        let share = SOCKETS_AN_ADDRESS.saturating_mul(self.factor.get() as usize);
+        if sockets.total >= self.most_sockets || own >= share {
+            return Err(Refusal::ServerFull);
+        }
+        sockets.total += 1;
+        sockets.by.insert(caller, own + 1);
+        Ok(Pass(self, caller))
+    }
+
+    /// The allowance of one socket.
+    pub fn messages(&self) -> DefaultDirectRateLimiter {
+        RateLimiter::direct(quota(MESSAGES, self.factor))
+    }
+
+    pub fn forget_old(&self) {
+        self.new_rooms.retain_recent();
+        self.new_codes.retain_recent();
+        lock(&self.familiar).retain(|_, last| last.elapsed() < FAMILIAR_FOR);
+    }
+}
+
+impl Drop for Pass<'_> {
+    fn drop(&mut self) {
+        let mut sockets = lock(&self.0.sockets);
+        sockets.total -= 1;
+        if let Some(own @ 2..) = sockets.by.remove(&self.1) {
+            sockets.by.insert(self.1, own - 1);
+        }
+    }
+}
+
+fn quota((burst, period): Rate, factor: NonZeroU32) -> Quota {
+    let burst = factor.saturating_mul(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN));
+    let steady = Quota::with_period(period / factor.get());
+    steady
+        .unwrap_or(Quota::per_second(NonZeroU32::MAX))
+        .allow_burst(burst)
+}
+
+/// These tables are whole between any two statements, so a panic elsewhere cannot spoil them.
+pub(crate) fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn caller(peer: &str, forwarded: &str) -> String {
+        let proxies = ["10.0.0.1", "10.0.0.2"].map(|ip| ip.parse().unwrap());
+        let headers = HeaderMap::from_iter([(
+            "x-forwarded-for".parse().unwrap(),
+            forwarded.parse().unwrap(),
+        )]);
+        let gate = Gate::new(&proxies, NonZeroU32::MIN, 1);
+        gate.caller(peer.parse().unwrap(), &headers).0.to_string()
+    }
+
+    #[test]
+    fn forwarded_addresses_count_only_from_named_proxies() {
+        assert_eq!(caller("192.0.2.1", "192.0.2.9"), "192.0.2.1");
+        assert_eq!(caller("10.0.0.1", "192.0.2.66, 192.0.2.9"), "192.0.2.9");
+        assert_eq!(
+            caller("::ffff:10.0.0.1", "192.0.2.9, 10.0.0.2"),
+            "192.0.2.9"
+        );
+        assert_eq!(caller("10.0.0.1", "192.0.2.66, unknown"), "10.0.0.1");
+        assert_eq!(caller("2001:db8:1:2:3:4:5:6", ""), "2001:db8:1:2::");
+    }
+
+    #[test]
+    fn one_address_cannot_take_every_socket() {
+        let gate = Gate::new(&[], NonZeroU32::MIN, 20_000);
+        let [school, home] = ["192.0.2.1", "192.0.2.2"].map(|ip| Caller(ip.parse().unwrap()));
+        let mut passes: Vec<_> = (0..3000)
+            .filter_map(|_| gate.open_socket(school).ok())
+            .collect();
+        assert_eq!(passes.len(), 2000);
+        assert!(gate.open_socket(home).is_ok());
+        passes.pop();
+        assert!(gate.open_socket(school).is_ok());
+    }
+}
