@@ -191,8 +191,8 @@ test("in Who's Who a turn is skipped or played by the computer, also with the ho
   await press(holdup, "Skip");
   await askPicture(ben, "Hat");
   await press(holdup, "Let the computer play");
-  await expect(news(ben)).toContainText(/Ana/);
   await expect(button(ben, "Ask")).toBeVisible();
+  await expect(news(ben)).not.toContainText("has not asked yet");
 
   await ana.goto(address);
   await button(ana, "Take my seat back").click();
@@ -220,6 +220,7 @@ test("a new device gets its Fearz! cards back, even across a restart", async ({
   await expectAsked(ana, await claim(ben));
   await server.kill9();
   await expect(ben.getByText("Reconnecting…")).toBeVisible();
+  await expect(button(ana, "Hand it over")).toHaveCount(0);
   await server.restart();
   await button(ana, "Hand it over").click();
   await expectGame(ben);
@@ -236,7 +237,7 @@ test("a new device gets its Who's Who card and flaps back only when the host agr
   await askPicture(ana, "Hat");
   await askPicture(lost, "Glasses");
   await expect(button(ana, "Ask")).toBeVisible();
-  await expect.poll(async () => (await openFaces(lost)).length).toBeLessThan(18);
+  await expect.poll(async () => (await openFaces(lost)).length).toBeLessThan(17);
   const [card, open] = [await cardOf(lost), await openFaces(lost)];
   await lost.close();
 

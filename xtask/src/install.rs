@@ -28,6 +28,17 @@ pub fn chromium() -> Result<PathBuf> {
     .context("the browser tests need Chromium or Chrome; if you have one, set CHROMIUM to its path")
 }
 
+/// The proxy tests run an nginx of their own, never the service that comes with the package.
+pub fn nginx() -> Result<PathBuf> {
+    program(&["openssl"], "openssl").context("the proxy tests need openssl for a certificate")?;
+    if let Some(named) = env::var_os("NGINX") {
+        return Ok(named.into());
+    }
+    // Only root has /usr/sbin on its PATH.
+    program(&["nginx", "/usr/sbin/nginx"], "nginx-light")
+        .context("the proxy tests need nginx; if you have one, set NGINX to its path")
+}
+
 /// Finds a program by any of its names, after installing its Debian package if that is allowed.
 fn program(names: &[&str], package: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());

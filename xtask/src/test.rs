@@ -8,6 +8,7 @@ pub fn run() -> Result<()> {
     let step = |folder, line| shell::run(&mut command(folder, line)?);
     install::npm_packages()?;
     let chromium = install::chromium()?;
+    let nginx = install::nginx()?;
     step(".", "cargo fmt --all --check")?;
     step("web", "npm run --silent lint")?;
     step("web", "npm run --silent types")?;
@@ -22,6 +23,7 @@ pub fn run() -> Result<()> {
     shell::run(
         browser
             .env("GUESSWORK_BIN", binary("debug"))
-            .env("CHROMIUM", chromium),
+            .env("CHROMIUM", chromium)
+            .env("NGINX", nginx),
     )
 }

@@ -18,6 +18,7 @@ export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "guesswork-"));
   port = 0;
   #path = "";
+  #flags: string[] = [];
   #process: ChildProcess | null = null;
 
   /** Where browsers find it. */
@@ -33,7 +34,7 @@ export class Server {
   async start(): Promise<void> {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data];
     if (this.#path) flags.push("--public-url", this.url);
-    const child = spawn(binary(), flags);
+    const child = spawn(binary(), [...flags, ...this.#flags]);
     this.#process = child;
     let errors = "";
     child.stderr.on("data", (chunk) => {
@@ -59,6 +60,12 @@ export class Server {
   async restart(): Promise<void> {
     await this.kill9();
     await this.start();
+  }
+
+  /** Starts again, with these flags from now on. */
+  async restartWith(...flags: string[]): Promise<void> {
+    this.#flags = flags;
+    await this.restart();
   }
 
   /** Starts again below a path, such as "games/". */

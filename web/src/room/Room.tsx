@@ -70,7 +70,9 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
   if (trouble && (trouble !== "unreachable" || !snapshot))
     return <Troubled trouble={trouble} onRetry={(): void => connection.retry()} />;
   if (!snapshot) return <Loading />;
-  const session = toSession(snapshot, watching, { send, look, claim });
+  const latest = toSession(snapshot, watching, { send, look, claim });
+  // After a restart an old claim's number may be another device's, so none is shown while offline.
+  const session = online ? latest : { ...latest, claims: [] };
   return (
     <>
       <Inside session={session} watching={watching} />

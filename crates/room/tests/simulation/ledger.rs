@@ -15,7 +15,7 @@ use crate::referee::{Event, Move, Options, Referee, View};
 pub type Order<R> = Command<Options<R>, Move<R>>;
 
 /// A token as the log knows it.
-pub fn hash(token: Token) -> String {
+fn hash(token: Token) -> String {
     let text = serde_json::to_value(token).unwrap();
     hex::encode(Sha256::digest(hex::decode(text.as_str().unwrap()).unwrap()))
 }
@@ -33,10 +33,10 @@ pub struct Ledger<R: Referee> {
     options: Options<R>,
     /// The game as the log alone tells it.
     game: Option<R::Game>,
-    /// The device that holds each token, by its hash.
-    holders: HashMap<String, usize>,
-    /// The device that each member is.
-    members: Vec<usize>,
+    /// Each token and the device that was given it, by its hash.
+    holders: HashMap<String, (usize, Token)>,
+    /// Each member's device and token.
+    members: Vec<(usize, Token)>,
     /// The device in each seat, or none for a computer player.
     seats: Vec<Option<usize>>,
     /// Every command by its device and id, and whether it has been stored.
@@ -51,7 +51,7 @@ impl<R: Referee> Ledger<R> {
             referee: R::new(0),
             options,
             game: None,
-            holders: [(hash(host), 0)].into(),
+            holders: [(hash(host), (0, host))].into(),
             members: Vec::new(),
             seats: Vec::new(),
             commands: HashMap::new(),
@@ -59,7 +59,7 @@ impl<R: Referee> Ledger<R> {
     }
 
     pub fn welcomed(&mut self, device: usize, token: Token) {
-        let holder = *self.holders.entry(hash(token)).or_insert(device);
+        let (holder, _) = *self.holders.entry(hash(token)).or_insert((device, token));
         assert_eq!(holder, device, "a token leaked");
     }
 
@@ -84,7 +84,7 @@ impl<R: Referee> Ledger<R> {
             self.game.as_mut().unwrap().apply(&event);
         }
         if let Some((member, id)) = by {
-            self.follow_command(self.members[member], id, counts);
+            self.follow_command(self.members[member].0, id, counts);
         }
         private
     }
@@ -94,7 +94,7 @@ impl<R: Referee> Ledger<R> {
             self.members.push(self.holders[token]);
         } else if let Some(player) = fact.get("sat") {
             let member = player["mind"]["person"].as_u64();
-            self.seats.push(member.map(|m| self.members[m as usize]));
+            self.seats.push(member.map(|m| self.members[m as usize].0));
         } else if fact == "started" {
             let seats = self.seats.len();
             self.games += 1;
@@ -123,6 +123,12 @@ impl<R: Referee> Ledger<R> {
     pub fn seat_of(&self, device: usize) -> Option<Seat> {
         let seat = self.seats.iter().position(|&d| d == Some(device))?;
         Some(Seat(seat as u8))
+    }
+
+    /// A device that never heard its first welcome has left a socket with another token behind.
+    pub fn seat_held_by(&self, token: Token) -> Option<Seat> {
+        let &(device, _) = self.members.iter().find(|member| member.1 == token)?;
+        self.seat_of(device)
     }
 
     pub fn is_stored(&self, device: usize, id: u64) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use guesswork_room::{Hosted, LinkId, Outgoing};
+use guesswork_room::{Hosted, LinkId, Outgoing, Token};
 use rand::RngExt;
 
 use crate::faults::{Count, Luck};
@@ -25,6 +25,8 @@ pub enum Happening<G: Hosted> {
 
 pub struct Socket {
     pub device: usize,
+    /// The one that it was welcomed with.
+    pub token: Option<Token>,
     /// False once the server has dropped it. A device can give up on it long before that.
     pub served: bool,
     last_arrival: Millis,
@@ -50,6 +52,7 @@ impl<G: Hosted> Network<G> {
     pub fn open(&mut self, device: usize) -> LinkId {
         self.sockets.push(Socket {
             device,
+            token: None,
             served: true,
             last_arrival: 0,
         });

@@ -109,7 +109,7 @@ impl<R: Referee> World<R> {
                 audience.is_none_or(|Only(only)| only == Some(device)),
                 "device {device} heard of something private: {message:?}"
             );
-            self.audit(device, &message);
+            self.audit(link, &message);
             if matches!(message, Message::Reply { .. }) {
                 let reply = Happening::ToDevice(link, message);
                 self.network.send(reply, &mut self.luck);
@@ -120,13 +120,19 @@ impl<R: Referee> World<R> {
     }
 
     /// Checks a message as it leaves, whether or not it will arrive.
-    fn audit(&mut self, device: usize, message: &Outgoing<R::Game>) {
+    fn audit(&mut self, link: LinkId, message: &Outgoing<R::Game>) {
+        let socket = self.network.socket(link);
+        let device = socket.device;
         match message {
-            Message::Welcome { token, .. } => self.ledger.welcomed(device, *token),
+            Message::Welcome { token, .. } => {
+                socket.token = Some(*token);
+                self.ledger.welcomed(device, *token);
+            }
             Message::Update {
                 view: Some(view), ..
             } => {
-                self.ledger.check(view, self.ledger.seat_of(device));
+                let seat = self.ledger.seat_held_by(socket.token.unwrap());
+                self.ledger.check(view, seat);
                 self.luck.counts.note(Count::ViewsChecked);
             }
             Message::Reply {
