@@ -1,31 +1,53 @@
 //! Computer players. Each is given its seat's view, never the game's state, and keeps no memory
 //! of its own, so it can sit down in mid-round and outlives a restart.
 
-mod fearz;
-mod whos_who;
+pub mod fearz;
+pub mod whos_who;
 
 use std::ops::Range;
 use std::time::Duration;
 
-use guesswork_rules::{Game, Timer};
+use guesswork_rules::{Data, Game, Timer};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     #[default]
     Gentle,
+    Clever,
+    Master,
 }
 
 /// A game that the computer can play.
 pub trait Bot: Game {
+    /// What the coach says.
+    type Advice: Data;
+
     /// How long to seem to think, if there may be something to do. Cheap, and blind to secrets,
     /// because everyone can see how long a player takes.
     fn pause(view: &Self::View, level: Level, dice: &mut impl Rng) -> Option<Timer>;
 
     fn choose(sight: &Sight<Self>, level: Level, dice: &mut impl Rng) -> Option<Self::Move>;
+
+    /// The coach knows only what the one who asks has been sent, so it can give nothing away.
+    fn advise(sight: &Sight<Self>) -> Option<Self::Advice>;
 }
 
 /// All that a computer player is told.

@@ -29,13 +29,17 @@ fn main() {
     <(
         Signal,
         Command<(), ()>,
-        Message<(), (), ()>,
+        Message<(), (), (), ()>,
         Opened,
         Address,
     )>::visit_generics(&mut types);
     <(fearz::Options, fearz::Move, fearz::View)>::visit_generics(&mut types);
     <(whos_who::Options, whos_who::Move, whos_who::View)>::visit_generics(&mut types);
-    <(whos_who::RawDeck, whos_who::Face)>::visit_generics(&mut types);
+    <(
+        whos_who::RawDeck,
+        whos_who::Face,
+        guesswork_bots::whos_who::Advice,
+    )>::visit_generics(&mut types);
     println!("// Generated from the Rust types by `cargo xtask types`. Do not edit.");
     types
         .0

@@ -4,6 +4,7 @@
 //! only once that is committed does [`Room::flush`] yield anything about it to send.
 
 mod code;
+mod consults;
 mod decide;
 mod host;
 pub mod limits;
@@ -18,6 +19,7 @@ mod signals;
 mod state;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod token;
 mod view;
 pub mod wire;
@@ -29,7 +31,8 @@ pub use player::{Avatar, MemberId, PlayerId};
 pub use record::last_record;
 pub use refusal::Refusal;
 pub use room::{Change, Outgoing, Room};
-pub use schedule::{Alarm, Thinker, Thought};
+pub use schedule::Alarm;
+pub use thinker::{Thinker, Thought};
 pub use token::Token;
 
 use guesswork_bots::Bot;

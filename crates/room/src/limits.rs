@@ -12,3 +12,6 @@ pub const MEMBERS: usize = 500;
 pub const HISTORY_MEGABYTES: usize = 8;
 /// How many of a device's latest commands are known again if repeated.
 pub const REMEMBERED_COMMANDS: usize = 64;
+
+/// Between two pieces of advice, so that no room can keep a processor busy.
+pub const COACH_REST: std::time::Duration = std::time::Duration::from_millis(500);

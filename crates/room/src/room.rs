@@ -6,6 +6,7 @@ use guesswork_rules::{Game, Input, Seat};
 use rand::Rng;
 use serde::Deserialize;
 
+use crate::consults::Consults;
 use crate::decide::Sender;
 use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
 use crate::link::Link;
@@ -18,7 +19,8 @@ use crate::view::Presence;
 use crate::wire::Message;
 use crate::{Alarm, Code, Damaged, LinkId, Refusal, Thought, Token};
 
-pub type Outgoing<G> = Message<<G as Game>::Options, <G as Game>::Pack, <G as Game>::View>;
+pub type Outgoing<G> =
+    Message<<G as Game>::Options, <G as Game>::Pack, <G as Game>::View, <G as Bot>::Advice>;
 
 pub struct Room<G: Bot> {
     code: Code,
@@ -26,6 +28,7 @@ pub struct Room<G: Bot> {
     pub(crate) links: Vec<Link<G>>,
     pub(crate) claims_made: u32,
     schedule: Schedule,
+    pub(crate) consults: Consults,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
     refused: VecDeque<(TokenHash, u64, Refusal)>,
     pub(crate) greetings: Vec<(LinkId, Outgoing<G>)>,
@@ -84,6 +87,7 @@ impl<G: Bot> Room<G> {
             links: Vec::new(),
             claims_made: 0,
             schedule: Schedule::default(),
+            consults: Consults::default(),
             refused: VecDeque::new(),
             greetings: Vec::new(),
             replies: Vec::new(),
@@ -189,15 +193,21 @@ impl<G: Bot> Room<G> {
     /// A socket has closed. Its player keeps the seat.
     pub fn part(&mut self, link: LinkId) {
         self.links.retain(|other| other.id != link);
+        self.consults.remove(link);
         self.views_changed = true;
     }
 
     pub fn next_alarm(&self) -> Option<Instant> {
-        self.schedule.next()
+        self.schedule
+            .next()
+            .into_iter()
+            .chain(self.consults.next())
+            .min()
     }
 
     pub fn ring(&mut self, now: Instant) -> Option<Alarm<G>> {
-        self.schedule.ring(&self.state, now)
+        let alarm = self.schedule.ring(&self.state, now);
+        alarm.or_else(|| self.call_coach(now).map(Alarm::Think))
     }
 
     pub fn time_up(&mut self, dice: &mut impl Rng) -> Option<Change<G>> {
@@ -205,8 +215,15 @@ impl<G: Bot> Room<G> {
     }
 
     pub fn act_on(&mut self, thought: Thought<G>, dice: &mut impl Rng) -> Option<Change<G>> {
-        let seat = Some(thought.seat);
-        self.unprompted(seat, Input::Move(seat, thought.chosen), dice)
+        match thought {
+            Thought::Move(seat, chosen) => {
+                self.unprompted(Some(seat), Input::Move(Some(seat), chosen), dice)
+            }
+            Thought::Advice(asking, advice) => {
+                self.advise(asking, advice);
+                None
+            }
+        }
     }
 
     fn unprompted(
@@ -269,6 +286,7 @@ impl<G: Bot> Room<G> {
                 self.schedule.update(&self.state, now, dice);
             }
         }
+        self.consults.update(now);
         out.append(&mut self.replies);
         out
     }

@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use guesswork_bots::{Bot, Level, Sight};
+use guesswork_bots::Bot;
 use guesswork_rules::{Seat, Timer};
 use rand::Rng;
 
+use crate::Thinker;
 use crate::state::State;
 
 #[derive(Default)]
@@ -24,27 +25,6 @@ struct Wait {
 pub enum Alarm<G: Bot> {
     Timer,
     Think(Thinker<G>),
-}
-
-/// A computer player's decision, ready to be made on another thread.
-pub struct Thinker<G: Bot> {
-    seat: Seat,
-    level: Level,
-    sight: Sight<G>,
-}
-
-pub struct Thought<G: Bot> {
-    pub(crate) seat: Seat,
-    pub(crate) chosen: G::Move,
-}
-
-impl<G: Bot> Thinker<G> {
-    pub fn think(self, dice: &mut impl Rng) -> Option<Thought<G>> {
-        G::choose(&self.sight, self.level, dice).map(|chosen| Thought {
-            seat: self.seat,
-            chosen,
-        })
-    }
 }
 
 impl Schedule {
@@ -89,15 +69,8 @@ impl Schedule {
         let Some(seat) = wait.seat else {
             return Some(Alarm::Timer);
         };
-        let sight = Sight {
-            view: state.game.as_ref()?.recall(seat),
-            options: state.options.clone(),
-            pack: state.pack.clone(),
-        };
-        Some(Alarm::Think(Thinker {
-            seat,
-            level: seat.of(&state.players).ok()?.played_at()?,
-            sight,
-        }))
+        let level = seat.of(&state.players).ok()?.played_at()?;
+        let view = state.game.as_ref()?.recall(seat);
+        Some(Alarm::Think(Thinker::player(seat, level, view, state)))
     }
 }

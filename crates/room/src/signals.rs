@@ -17,6 +17,8 @@ impl<G: Bot> Room<G> {
                 self.greet(id, token.unwrap_or_else(|| Token::random(dice)), screen)
             }
             Signal::Ping => self.replies.push((id, Message::Pong)),
+            Signal::Consult if self.links.iter().any(|link| link.id == id) => self.consults.add(id),
+            Signal::Consult => self.reply(id, None, Some(Refusal::SayHello), false),
             Signal::Look { seat } => self.adjust(id, |link| link.looking = seat),
             Signal::Claim { player } => {
                 self.claims_made = self.claims_made.wrapping_add(1);

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{Avatar, Code, MemberId, PlayerId, Refusal, Token};
 
-/// A message about the socket itself. It has no id, changes nothing stored and gets no reply.
+/// A message about the socket itself. It has no id and changes nothing stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Signal {
@@ -27,6 +27,8 @@ pub enum Signal {
     Claim {
         player: Option<PlayerId>,
     },
+    /// Asks the coach about this socket's view.
+    Consult,
 }
 
 /// Sent with an `id` beside its `type`, and answered by a reply with that id.
@@ -94,7 +96,7 @@ pub enum Command<Options, Move> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Message<Options, Pack, View> {
+pub enum Message<Options, Pack, View, Advice> {
     Welcome {
         token: Token,
         game: Kind,
@@ -119,6 +121,10 @@ pub enum Message<Options, Pack, View> {
         repeat: bool,
     },
     Pong,
+    /// Answers `consult`, about the view that was last sent. Null if the coach has nothing to say.
+    Advice {
+        advice: Option<Advice>,
+    },
     /// The last message on this socket.
     Closed {
         reason: Refusal,

@@ -10,6 +10,6 @@ mod refusal;
 mod seat;
 pub mod whos_who;
 
-pub use game::{Game, Input, Kind, Leave, Seating, Timer};
+pub use game::{Data, Game, Input, Kind, Leave, Seating, Timer};
 pub use refusal::Refusal;
 pub use seat::Seat;

@@ -151,7 +151,7 @@ fn unreadable(error: axum::Error) -> Refusal {
     }
 }
 
-fn own_message(message: &wire::Message<(), (), ()>) -> Message {
+fn own_message(message: &wire::Message<(), (), (), ()>) -> Message {
     Message::text(serde_json::to_string(message).unwrap_or_default())
 }
 

@@ -13,7 +13,7 @@ import { isLasting, isPassing, type Trouble, troubleOf } from "./trouble.ts";
 
 /** The shell only carries a game's options, pack, views and moves, and never looks inside. */
 export type AnyCommand = Command<unknown, unknown>;
-type AnyMessage = Message<unknown, unknown, unknown>;
+type AnyMessage = Message<unknown, unknown, unknown, unknown>;
 
 /** All that the room has told this device. */
 export type Snapshot = {

@@ -207,16 +207,22 @@ monster: Monster | null, right: boolean, };
  */
 export type Hand = { monster: Monster, reaction: Reaction, };
 
+export type Hint = { "do": "ask", best: Split, 
+/**
+ * Another question splits more evenly, but the player must take a risk to catch up.
+ */
+bold: boolean, exact: boolean, } | { "do": "call", face: Face, among: number, } | { "do": "done" };
+
 export type Kind = "fearz" | "whos-who";
 
-export type Level = "gentle";
+export type Level = "gentle" | "clever" | "master";
 
 /**
  * A device that the room knows, by order of arrival.
  */
 export type MemberId = number;
 
-export type Message<Options, Pack, View> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "update", room?: RoomView<Options>, view?: View, } | { "type": "reply", 
+export type Message<Options, Pack, View, Advice> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "update", room?: RoomView<Options>, view?: View, } | { "type": "reply", 
 /**
  * Null if the message had no usable id.
  */
@@ -224,7 +230,7 @@ id: number | null, refusal: Refusal | null,
 /**
  * The id has been seen before, and this is the reply that it had then.
  */
-repeat: boolean, } | { "type": "pong" } | { "type": "closed", reason: Refusal, };
+repeat: boolean, } | { "type": "pong" } | { "type": "advice", advice: Advice | null, } | { "type": "closed", reason: Refusal, };
 
 export type Monster = "alien" | "dragon" | "ghost" | "mummy" | "pumpkin" | "skeleton" | "spider" | "vampire" | "werewolf" | "witch";
 
@@ -339,13 +345,29 @@ one_device: boolean, };
 export type Setting = "target" | "first" | "timer" | "pace";
 
 /**
- * A message about the socket itself. It has no id, changes nothing stored and gets no reply.
+ * A message about the socket itself. It has no id and changes nothing stored.
  */
 export type Signal = { "type": "hello", token?: Token, 
 /**
  * Shows only what is public, even if the token has a seat.
  */
-screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, };
+screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, } | { "type": "consult" };
+
+/**
+ * A question, and how it divides the characters that the asker still suspects.
+ */
+export type Split = { question: Question, yes: Faces, no: Faces, 
+/**
+ * The asker's chance of winning with this question.
+ */
+chance: number, };
+
+export type Step = { by: Seat, 
+/**
+ * Null from the first answer to a question in a player's own words, which the coach cannot
+ * follow, and for such a question that was handed back.
+ */
+verdict: Verdict | null, };
 
 /**
  * What a device shows to be known again. Only its hash is stored.
@@ -355,6 +377,34 @@ export type Token = string;
 export type Trait = boolean | string | Array<string>;
 
 export type TraitValue = boolean | string;
+
+export type Verdict = { asked: Split, 
+/**
+ * The best trait or name. Null if the asker already knew the card.
+ */
+best: Split | null, 
+/**
+ * The question was at least as good as that.
+ */
+good: boolean, 
+/**
+ * Seat 0's chance once the question was answered.
+ */
+after: number, };
+
+export type WhosWhoAdvice = { "type": "hint", turn: number, hint: Hint, } | { "type": "review", round: number, 
+/**
+ * Seat 0's chance at the deal.
+ */
+start: number, 
+/**
+ * One for each of the view's questions.
+ */
+steps: Array<Step>, 
+/**
+ * False if the deck was too large to search to the end.
+ */
+exact: boolean, };
 
 export type WhosWhoMe = { seat: Seat, card: Face, open: Faces, helper: boolean, 
 /**
@@ -370,7 +420,7 @@ export type WhosWhoMode = "distance" | "face_to_face" | "one_device";
 /**
  * `round` and `turn` repeat the view that the player acted on.
  */
-export type WhosWhoMove = { "type": "deal", round: number, } | { "type": "ask", turn: number, question: Question, } | { "type": "ask_words", turn: number, words: string, } | { "type": "answer", turn: number, answer: Answer, } | { "type": "close", round: number, faces: Faces, } | { "type": "open", round: number, faces: Faces, } | { "type": "call", turn: number, face: Face, } | { "type": "done", turn: number, } | { "type": "skip", turn: number, } | { "type": "helper", on: boolean, };
+export type WhosWhoMove = { "type": "deal", round: number, } | { "type": "ask", turn: number, question: Question, } | { "type": "ask_words", turn: number, words: string, } | { "type": "answer", turn: number, answer: Answer, } | { "type": "close", round: number, faces: Faces, } | { "type": "open", round: number, faces: Faces, } | { "type": "call", turn: number, face: Face, } | { "type": "done", turn: number, } | { "type": "skip", turn: number, } | { "type": "helper", on: boolean, } | { "type": "coach", on: boolean, };
 
 export type WhosWhoOptions = { mode: WhosWhoMode, 
 /**
@@ -398,7 +448,11 @@ fits: Faces,
 /**
  * How many characters all their answers leave; unknown after one in their own words.
  */
-left: number | null, };
+left: number | null, 
+/**
+ * May be given hints.
+ */
+coach: boolean, };
 
 export type WhosWhoStage = "asking" | "answering" | "closing" | "between" | "over";
 

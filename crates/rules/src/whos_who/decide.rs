@@ -26,7 +26,7 @@ impl WhosWho {
             | Move::Call { turn, .. }
             | Move::Skip { turn }
             | Move::Done { turn } => turn == self.turn,
-            Move::Helper { .. } => true,
+            Move::Helper { .. } | Move::Coach { .. } => true,
         };
         Refusal::Stale.unless(current)?;
         let most = MOST_LETTERS;
@@ -49,12 +49,14 @@ impl WhosWho {
                 Stage::Answering => self.answer(opponent(self.active), Answer::Unclear),
                 _ => self.end_turn(self.active),
             },
-            Move::Helper { on } => {
-                Refusal::GameOver.unless(self.winner.is_none())?;
-                by?.of(&self.helpers)?;
-                Ok(vec![Event::Helper(by?, on)])
-            }
+            Move::Helper { on } => Ok(vec![Event::Helper(self.in_match(by)?, on)]),
+            Move::Coach { on } => Ok(vec![Event::Coach(self.in_match(by)?, on)]),
         }
+    }
+
+    fn in_match(&self, by: Result<Seat, Refusal>) -> Result<Seat, Refusal> {
+        Refusal::GameOver.unless(self.winner.is_none())?;
+        by?.of(&self.wins).and(by)
     }
 
     /// How much text a move holds that is not the deck's.

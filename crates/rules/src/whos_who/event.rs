@@ -32,6 +32,7 @@ pub enum Event {
     },
     Done(Seat),
     Helper(Seat, bool),
+    Coach(Seat, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

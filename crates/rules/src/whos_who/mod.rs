@@ -21,7 +21,7 @@ pub use faces::{Face, Faces};
 pub use moves::Move;
 pub use options::{Mode, Options};
 pub use question::{Question, TraitValue};
-pub use state::WhosWho;
+pub use state::{REMEMBERED, WhosWho};
 pub use view::{Asked, Call, Me, Player, Put, Stage, View};
 
 use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};

@@ -49,4 +49,8 @@ pub enum Move {
     Helper {
         on: bool,
     },
+    /// Switches one's coach, for all to see.
+    Coach {
+        on: bool,
+    },
 }

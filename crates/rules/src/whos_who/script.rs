@@ -247,7 +247,7 @@ impl Recorded for WhosWho {
                 seat: by.0.into(),
                 done: True,
             },
-            Event::Scored { .. } | Event::Helper(..) => return None,
+            Event::Scored { .. } | Event::Helper(..) | Event::Coach(..) => return None,
         })
     }
 

@@ -4,7 +4,7 @@ use super::{Answer, Asked, Call, Deck, Event, Face, Faces, Options, Put, Stage, 
 use crate::Seat;
 
 /// A round can go on for ever, so it remembers only this many questions.
-const REMEMBERED: usize = 64;
+pub const REMEMBERED: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WhosWho {
@@ -12,6 +12,7 @@ pub struct WhosWho {
     pub(super) deck: Deck,
     pub(super) wins: [u8; 2],
     pub(super) helpers: [bool; 2],
+    pub(super) coaches: [bool; 2],
     pub(super) winner: Option<Seat>,
     pub(super) round: u32,
     /// Rises whenever a player may ask afresh, and never repeats within a match.
@@ -43,6 +44,7 @@ impl WhosWho {
             deck,
             wins: [0; 2],
             helpers: [true; 2],
+            coaches: [false; 2],
             winner: None,
             round: 0,
             turn: 0,
@@ -137,6 +139,7 @@ impl WhosWho {
             }
             Event::Done(by) => self.begin_turn(opponent(by)),
             Event::Helper(seat, on) => seat.update(&mut self.helpers, |helper| *helper = on),
+            Event::Coach(seat, on) => seat.update(&mut self.coaches, |coach| *coach = on),
         }
     }
 

@@ -46,7 +46,7 @@ pub(super) fn tell(game: &WhosWho, event: &Event, players: &Players) -> Option<S
         }
         Event::Scored { wins, .. } => format!("  Wins: {}.", players.each(wins)),
         Event::Done(by) => format!("  {} ends the turn.", who(by)),
-        Event::Helper(..) => return None,
+        Event::Helper(..) | Event::Coach(..) => return None,
     })
 }
 

@@ -47,6 +47,8 @@ pub struct Player {
     pub fits: Faces,
     /// How many characters all their answers leave; unknown after one in their own words.
     pub left: Option<usize>,
+    /// May be given hints.
+    pub coach: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -103,6 +105,7 @@ impl View {
                 wins,
                 fits,
                 left: counted.then_some(fits.len()),
+                coach: seat.of(&game.coaches) == Ok(&true),
             }
         };
         Self {

@@ -16,6 +16,12 @@ const BOLDNESS: f64 = 0.5;
 const STALEMATE: u32 = 40;
 
 impl Bot for Fearz {
+    type Advice = ();
+
+    fn advise(_: &Sight<Self>) -> Option<()> {
+        None
+    }
+
     fn pause(view: &View, _: Level, dice: &mut impl Rng) -> Option<Timer> {
         let me = view.me.as_ref()?;
         let millis = match view.stage {

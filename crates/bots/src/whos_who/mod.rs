@@ -1,11 +1,21 @@
+mod advice;
+
 use guesswork_rules::Timer;
 use guesswork_rules::whos_who::{Answer, Deck, Faces, Me, Move, Question, Stage, View, WhosWho};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
+pub use advice::Advice;
+
 use crate::{Bot, Level, Sight, some_millis};
 
 impl Bot for WhosWho {
+    type Advice = Advice;
+
+    fn advise(_: &Sight<Self>) -> Option<Advice> {
+        None
+    }
+
     fn pause(view: &View, _: Level, dice: &mut impl Rng) -> Option<Timer> {
         let on_turn = view.active == view.me.as_ref()?.seat;
         let millis = match view.stage {
