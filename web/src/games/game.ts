@@ -8,7 +8,7 @@ import type { Refusal, Seat } from "../wire/generated.ts";
  */
 export type Role = "player" | "table" | "screen" | "onlooker";
 
-export type ScreenProps<View, Options, Move, Pack> = {
+export type ScreenProps<View, Options, Move, Pack, Advice = unknown> = {
   /** Whatever is secret in a view is under its key `me`. */
   view: View;
   role: Role;
@@ -29,6 +29,8 @@ export type ScreenProps<View, Options, Move, Pack> = {
   play: (move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
   /** The same for one seat of a shared device, where `play` moves for the whole table. */
   playAs: (seat: Seat, move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+  /** Asks the coach about the latest view. Use it through `useAdvice`. */
+  consult: () => Promise<Advice | null>;
   /** On a shared device, asks for one seat's secrets. Any others leave the view at once. */
   look: (seat: Seat | null) => void;
   /** The join code and QR code, for a shared screen to place. Null while the host hides them. */
@@ -50,15 +52,15 @@ export type OptionsProps<Options> = {
 export type HowToPlayProps = { onDone: () => void };
 
 /** The default export of `games/<kind>/index.tsx`, which is loaded when it is first needed. */
-export type Game<View, Options, Move, Pack = null> = {
+export type Game<View, Options, Move, Pack = null, Advice = unknown> = {
   /**
    * Fills the space under the top bar. Its parent is a grid of one cell and a size container, so
    * `cqw` and `cqh` measure that space. Scores go into the bar through `InBar`. Each new game
    * mounts it afresh.
    */
-  Screen: ComponentType<ScreenProps<View, Options, Move, Pack>>;
+  Screen: ComponentType<ScreenProps<View, Options, Move, Pack, Advice>>;
   /** Shown on the winner's screen, under the scores. */
-  Afterword?: ComponentType<ScreenProps<View, Options, Move, Pack>>;
+  Afterword?: ComponentType<ScreenProps<View, Options, Move, Pack, Advice>>;
   /** The lobby's editor: `Toggle` and `Choice` rows, which the lobby stacks in a panel. */
   Options: ComponentType<OptionsProps<Options>>;
   /** Renders `Steps`; the shell puts it in a sheet. */

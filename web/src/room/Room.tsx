@@ -60,6 +60,7 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
     },
     [connection, refusals],
   );
+  const consult = useCallback((): Promise<unknown> => connection.consult(), [connection]);
   const look = useCallback((seat: Seat | null): void => connection.look(seat), [connection]);
   const claim = useCallback(
     (player: PlayerId | null): void => connection.claim(player),
@@ -70,7 +71,7 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
   if (trouble && (trouble !== "unreachable" || !snapshot))
     return <Troubled trouble={trouble} onRetry={(): void => connection.retry()} />;
   if (!snapshot) return <Loading />;
-  const latest = toSession(snapshot, watching, { send, look, claim });
+  const latest = toSession(snapshot, watching, { send, consult, look, claim });
   // After a restart an old claim's number may be another device's, so none is shown while offline.
   const session = online ? latest : { ...latest, claims: [] };
   return (

@@ -24,7 +24,7 @@ export function Table({ session, game, view }: Props): JSX.Element {
   const winner = game.winner(view);
 
   const { send, games, look } = session;
-  const props: ScreenProps<unknown, unknown, unknown, unknown> = {
+  const props: ScreenProps<unknown, unknown, unknown, unknown, unknown> = {
     view,
     role: session.role,
     options: session.options,
@@ -34,6 +34,7 @@ export function Table({ session, game, view }: Props): JSX.Element {
     controls: session.controls,
     play: (move, quiet) => send({ type: "play", game: games, move }, quiet),
     playAs: (seat, move, quiet) => send({ type: "play", game: games, seat, move }, quiet),
+    consult: session.consult,
     look,
     freeText: session.guards.free_text,
     invitation: session.guards.hide_code ? null : <Poster code={session.code} />,

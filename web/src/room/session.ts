@@ -44,6 +44,7 @@ export type Session = Pick<RoomView<unknown>, "guards" | "claims" | "removed"> &
   /** Null in the lobby. */
   game: { view: unknown } | null;
   send: Send;
+  consult: () => Promise<unknown>;
   look: (seat: Seat | null) => void;
   claim: (player: PlayerId | null) => void;
 };
@@ -51,7 +52,7 @@ export type Session = Pick<RoomView<unknown>, "guards" | "claims" | "removed"> &
 export function toSession(
   { kind, pack, room, view }: Snapshot,
   watching: Watching | undefined,
-  actions: Pick<Session, "send" | "look" | "claim">,
+  actions: Pick<Session, "send" | "consult" | "look" | "claim">,
 ): Session {
   const players = room.players.map((player) => ({
     ...player,

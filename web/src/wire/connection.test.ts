@@ -192,3 +192,29 @@ test("a claim is made again on each new socket until it is withdrawn", async () 
   accept();
   expect(sent("claim")).toEqual([]);
 });
+
+test("a consult is made again on a new socket, until it is answered", async () => {
+  const { connection, say, accept, cut, sent } = setUp();
+  const advice = connection.consult();
+  accept();
+  expect(sent("consult")).toHaveLength(1);
+  await cut();
+  accept();
+  expect(sent("consult")).toHaveLength(1);
+  say({ type: "advice", advice: "ask about hats" });
+  expect(await advice).toBe("ask about hats");
+  await cut();
+  accept();
+  expect(sent("consult")).toEqual([]);
+});
+
+test("a consult never gets the answer to an earlier one", async () => {
+  const { connection, say, accept, sent } = setUp();
+  accept();
+  const answers = [connection.consult(), connection.consult(), connection.consult()];
+  expect(sent("consult")).toHaveLength(1);
+  say({ type: "advice", advice: "old" });
+  say({ type: "advice", advice: null });
+  expect(await Promise.all(answers)).toEqual(["old", null, null]);
+  expect(sent("consult")).toHaveLength(2);
+});

@@ -1,3 +1,4 @@
+import { Consults } from "./consults.ts";
 import type {
   Command,
   Kind,
@@ -43,6 +44,7 @@ export class Connection {
   readonly #tokens: Tokens;
   readonly #onChange: (state: ConnectionState) => void;
   readonly #pending = new Map<number, Pending>();
+  readonly #consults = new Consults(() => this.#write({ type: "consult" }));
   /** Random, because two tabs share a token and the room takes a known id for a repeat. */
   #nextId = Math.floor(Math.random() * 2 ** 52);
   #game: Pick<Snapshot, "kind" | "pack"> | null = null;
@@ -94,6 +96,11 @@ export class Connection {
     });
   }
 
+  /** Asks the coach about the latest view, again on every new socket, until it has answered. */
+  consult(): Promise<unknown> {
+    return this.#consults.add();
+  }
+
   /** On a shared device, asks for one seat's secrets, and hides any others without waiting. */
   look(seat: Seat | null): void {
     this.#looking = seat;
@@ -115,6 +122,7 @@ export class Connection {
     if (this.#looking !== null) this.#write({ type: "look", seat: this.#looking });
     if (this.#claiming !== null) this.#write({ type: "claim", player: this.#claiming });
     for (const [id, { command }] of this.#pending) this.#write({ id, ...command });
+    this.#consults.ask();
   }
 
   #receive(message: AnyMessage): void {
@@ -130,6 +138,9 @@ export class Connection {
         if (message.id === null) break;
         this.#pending.get(message.id)?.resolve(message.refusal);
         this.#pending.delete(message.id);
+        break;
+      case "advice":
+        this.#consults.answer(message.advice);
         break;
       case "closed":
         this.#closed(message.reason);

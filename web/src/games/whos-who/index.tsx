@@ -1,10 +1,17 @@
-import type { Deck, Seat, WhosWhoMove, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
+import type {
+  Deck,
+  Seat,
+  WhosWhoAdvice,
+  WhosWhoMove,
+  WhosWhoOptions,
+  WhosWhoView,
+} from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
 import { Screen } from "./Screen.tsx";
 
-const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck> = {
+const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice> = {
   Screen,
   Options,
   HowToPlay,

@@ -1,9 +1,16 @@
 import type { Messages } from "../../messages/index.ts";
 import { playerName } from "../../ui/player.ts";
-import type { Deck, Seat, WhosWhoMove, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
+import type {
+  Deck,
+  Seat,
+  WhosWhoAdvice,
+  WhosWhoMove,
+  WhosWhoOptions,
+  WhosWhoView,
+} from "../../wire/generated.ts";
 import type { ScreenProps } from "../game.ts";
 
-export type Table = ScreenProps<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck>;
+export type Table = ScreenProps<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice>;
 
 export function opponent(seat: Seat): Seat {
   return 1 - seat;
