@@ -1,7 +1,11 @@
+mod table;
+
 use guesswork_rules::fearz::{Choice, Fearz, Me, Monster, Move, Note, Stage, View, WINNING_POINTS};
 use guesswork_rules::{Seat, Timer};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
+
+pub use table::{Player, Table, play};
 
 use crate::{Bot, Level, Sight, some_millis};
 

@@ -1,0 +1,140 @@
+//! Whole games in virtual time, run as a room runs them.
+
+use std::time::Duration;
+
+use guesswork_rules::fearz::{Event, Fearz, Move, Options, View};
+use guesswork_rules::{Game, Input, Refusal, Seat, Timer};
+use rand::Rng;
+
+use crate::{Bot, Level, Sight};
+
+/// A game among two to ten computer players, under the usual rules, and its winner.
+pub fn play(levels: &[Level], dice: &mut impl Rng) -> Result<Seat, Refusal> {
+    Table::new(Options::default(), levels.to_vec(), dice)?.finish(dice)
+}
+
+/// Whoever plays a seat: a computer player, or a model of a person to measure one against.
+pub trait Player {
+    fn pause(&self, view: &View, dice: &mut impl Rng) -> Option<Timer>;
+
+    fn choose(&mut self, sight: &Sight<Fearz>, dice: &mut impl Rng) -> Option<Move>;
+}
+
+impl Player for Level {
+    fn pause(&self, view: &View, dice: &mut impl Rng) -> Option<Timer> {
+        Fearz::pause(view, *self, dice)
+    }
+
+    fn choose(&mut self, sight: &Sight<Fearz>, dice: &mut impl Rng) -> Option<Move> {
+        Fearz::choose(sight, *self, dice)
+    }
+}
+
+pub struct Table<P> {
+    /// By seat. Any of them can be replaced between steps.
+    pub players: Vec<P>,
+    options: Options,
+    game: Fearz,
+    clock: Duration,
+    waits: Vec<Wait>,
+}
+
+#[derive(Clone, Copy)]
+struct Wait {
+    /// None for the game's own timer.
+    seat: Option<Seat>,
+    moment: [u32; 3],
+    /// None once it has rung: each player acts at most once in a moment.
+    until: Option<Duration>,
+}
+
+impl<P: Player> Table<P> {
+    pub fn new(options: Options, players: Vec<P>, dice: &mut impl Rng) -> Result<Self, Refusal> {
+        let seating = Fearz::seating(&options)?;
+        seating.check(players.len())?;
+        if !seating.computers {
+            return Err(Refusal::NotInThisMode);
+        }
+        let mut table = Self {
+            game: Fearz::new(options.clone(), (), players.len()),
+            players,
+            options,
+            clock: Duration::ZERO,
+            waits: Vec::new(),
+        };
+        table.enter(Input::Begin, dice)?;
+        Ok(table)
+    }
+
+    pub fn game(&self) -> &Fearz {
+        &self.game
+    }
+
+    /// The time since the first deal.
+    pub fn clock(&self) -> Duration {
+        self.clock
+    }
+
+    pub fn finish(&mut self, dice: &mut impl Rng) -> Result<Seat, Refusal> {
+        loop {
+            if let Some(winner) = self.game.winner() {
+                return Ok(winner);
+            }
+            self.step(dice)?;
+        }
+    }
+
+    /// Does whatever is due next. With nothing due the round is over, and the next is dealt.
+    pub fn step(&mut self, dice: &mut impl Rng) -> Result<Vec<Event>, Refusal> {
+        let due = self.waits.iter_mut().filter(|wait| wait.until.is_some());
+        let Some(wait) = due.min_by_key(|wait| wait.until) else {
+            let round = self.game.view(None).round;
+            return self.enter(Input::Move(None, Move::Deal { round }), dice);
+        };
+        self.clock = wait.until.take().unwrap_or(self.clock);
+        let Some(seat) = wait.seat else {
+            return self.enter(Input::Timer, dice);
+        };
+        let sight = Sight {
+            view: self.game.recall(seat),
+            options: self.options.clone(),
+            pack: (),
+        };
+        let player = self.players.get_mut(seat.index());
+        match player.and_then(|player| player.choose(&sight, dice)) {
+            Some(chosen) => self.enter(Input::Move(Some(seat), chosen), dice),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    fn enter(&mut self, input: Input<Move>, dice: &mut impl Rng) -> Result<Vec<Event>, Refusal> {
+        let events = self.game.decide(input, dice)?;
+        for event in &events {
+            self.game.apply(event);
+        }
+        // A hidden choice starts no new moment, and most moves are those.
+        if !matches!(events.as_slice(), [Event::Chose(..)]) {
+            self.schedule(dice);
+        }
+        Ok(events)
+    }
+
+    fn schedule(&mut self, dice: &mut impl Rng) {
+        let before = std::mem::take(&mut self.waits);
+        let seats = Seat::all(self.players.len()).map(Some);
+        let pauses = seats
+            .zip(&self.players)
+            .filter_map(|(seat, player)| Some((seat, player.pause(&self.game.view(seat), dice)?)));
+        let timer = self.game.timer().map(|timer| (None, timer));
+        for (seat, Timer { moment, after }) in pauses.chain(timer) {
+            let going_on = before
+                .iter()
+                .find(|wait| (wait.seat, wait.moment) == (seat, moment));
+            self.waits.push(going_on.copied().unwrap_or(Wait {
+                seat,
+                moment,
+                until: Some(self.clock + after),
+            }));
+        }
+    }
+}
