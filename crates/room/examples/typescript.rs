@@ -34,6 +34,7 @@ fn main() {
         Address,
     )>::visit_generics(&mut types);
     <(fearz::Options, fearz::Move, fearz::View)>::visit_generics(&mut types);
+    <(guesswork_bots::fearz::Advice,)>::visit_generics(&mut types);
     <(whos_who::Options, whos_who::Move, whos_who::View)>::visit_generics(&mut types);
     <(
         whos_who::RawDeck,

@@ -79,6 +79,49 @@ export type Faces = Array<number>;
  */
 export type FearCard = number;
 
+/**
+ * What a watcher who missed nothing could tell from the cards and reactions alone.
+ */
+export type FearzAdvice = { round: number, 
+/**
+ * The guess that ended the round.
+ */
+guess: Guess, 
+/**
+ * Who is watching: the one who asks or, for the guessed player and onlookers, the guesser.
+ */
+watcher: Seat, 
+/**
+ * The watcher's own monster, which was never a suspect.
+ */
+own: Monster, 
+/**
+ * Each remembered Fear card whose reactions were played, oldest first.
+ */
+clues: Array<FearzClue>, 
+/**
+ * The `turned` of the first clue that left one suspect, if any did.
+ */
+known: number | null, };
+
+export type FearzClue = { turned: number, note: Note, 
+/**
+ * The guessed player's reaction was false, so it is set aside.
+ */
+slip: boolean, 
+/**
+ * Ruled out by the guessed player's reaction to this card.
+ */
+cleared: Array<Monster>, 
+/**
+ * Ruled out now because other players must hold them.
+ */
+taken: Array<Monster>, 
+/**
+ * What the guessed player could still hold.
+ */
+suspects: Array<Monster>, };
+
 export type FearzMe = { seat: Seat, 
 /**
  * Absent with printed cards, and once put down under "no peeking".
@@ -135,6 +178,19 @@ ready: boolean,
  */
 chosen: boolean, };
 
+/**
+ * A finished round, all of which everyone has been shown.
+ */
+export type FearzRecap = { round: number, turned: number, 
+/**
+ * Its last Fear cards, oldest first.
+ */
+notes: Array<Note>, 
+/**
+ * The guess that ended it.
+ */
+guess: Guess, hands: Array<Hand>, };
+
 export type FearzStage = "looking" | "starting" | "choosing" | "showing" | "acting" | "between" | "over";
 
 export type FearzView = { stage: FearzStage, 
@@ -177,7 +233,11 @@ waiting: Seat | null, can_undo: boolean,
 /**
  * Everyone's cards, once the round is over.
  */
-reveal: Array<Hand> | null, winner: Seat | null, me: FearzMe | null, };
+reveal: Array<Hand> | null, 
+/**
+ * The last round that ended, until the next begins. Only where reactions are made on screen.
+ */
+recap: FearzRecap | null, winner: Seat | null, me: FearzMe | null, };
 
 /**
  * What a host can do about strangers.

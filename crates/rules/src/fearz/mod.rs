@@ -17,7 +17,7 @@ pub use event::{Event, Guess};
 pub use moves::Move;
 pub use options::{Mode, Options};
 pub use state::Fearz;
-pub use view::{Me, Note, Player, Stage, View};
+pub use view::{Me, Note, Player, Recap, Stage, View};
 
 use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};
 

@@ -13,6 +13,8 @@ pub struct Fearz {
     pub(super) notes: Vec<bool>,
     pub(super) winner: Option<Seat>,
     pub(super) round: Round,
+    /// The round before, which some may still be looking back at when others deal.
+    pub(super) previous: Round,
     /// Counts the game's guesses, taken back or not, so that each has a number of its own.
     pub(super) guessed: u32,
     pub(super) undo: Option<Undo>,
@@ -58,6 +60,7 @@ impl Fearz {
             notes: vec![false; seats],
             winner: None,
             round: Round::default(),
+            previous: Round::default(),
             guessed: 0,
             undo: None,
         }
@@ -97,7 +100,7 @@ impl Fearz {
         let round = &mut self.round;
         match event {
             Event::Dealt(hands) => {
-                *round = Round {
+                let next = Round {
                     number: round.number + 1,
                     under_way: true,
                     hands: hands.clone(),
@@ -105,6 +108,7 @@ impl Fearz {
                     pile: FearCard::all().collect(),
                     ..Round::default()
                 };
+                self.previous = std::mem::replace(round, next);
                 self.undo.take_if(|_| hands.is_some());
             }
             Event::Ready(seat) => seat.update(&mut round.ready, |ready| *ready = true),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::state::Fear;
+use super::state::{Fear, Round};
 use super::{Choice, FearCard, Fearz, Guess, Hand, Monster, Reaction};
 use crate::Seat;
 
@@ -32,6 +32,8 @@ pub struct View {
     pub can_undo: bool,
     /// Everyone's cards, once the round is over.
     pub reveal: Option<Vec<Hand>>,
+    /// The last round that ended, until the next begins. Only where reactions are made on screen.
+    pub recap: Option<Recap>,
     pub winner: Option<Seat>,
     pub me: Option<Me>,
 }
@@ -74,6 +76,19 @@ pub struct Note {
     pub choices: Option<Vec<Option<Choice>>>,
 }
 
+/// A finished round, all of which everyone has been shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "FearzRecap")]
+pub struct Recap {
+    pub round: u32,
+    pub turned: u32,
+    /// Its last Fear cards, oldest first.
+    pub notes: Vec<Note>,
+    /// The guess that ended it.
+    pub guess: Guess,
+    pub hands: Vec<Hand>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "FearzMe")]
 pub struct Me {
@@ -113,6 +128,7 @@ impl View {
             } else {
                 round.hands.clone()
             },
+            recap: Recap::new(game),
             winner: game.winner,
             me: viewer
                 .filter(|seat| seat.of(&game.points).is_ok())
@@ -122,6 +138,11 @@ impl View {
 }
 
 impl Note {
+    fn all(game: &Fearz, round: &Round) -> Vec<Self> {
+        let notes = round.fears.iter().map(|fear| Self::new(game, fear));
+        notes.collect()
+    }
+
     fn new(game: &Fearz, fear: &Fear) -> Self {
         Self {
             card: fear.card,
@@ -131,19 +152,31 @@ impl Note {
     }
 }
 
+impl Recap {
+    fn new(game: &Fearz) -> Option<Self> {
+        let round = match game.stage() {
+            _ if !game.options.mode.on_screen() => return None,
+            Stage::Between | Stage::Over => &game.round,
+            Stage::Looking => &game.previous,
+            _ => return None,
+        };
+        Some(Self {
+            round: round.number,
+            turned: round.turned,
+            notes: Note::all(game, round),
+            guess: *round.guesses.back().filter(|guess| guess.right)?,
+            hands: round.hands.clone()?,
+        })
+    }
+}
+
 impl Me {
     fn new(game: &Fearz, seat: Seat, recalling: bool) -> Self {
         let round = &game.round;
         let may_look = recalling || !game.options.no_peeking || seat.of(&round.ready) == Ok(&false);
         let hands = round.hands.as_ref().filter(|_| may_look);
         let begun = round.under_way && game.stage() != Stage::Looking;
-        let notes = || {
-            round
-                .fears
-                .iter()
-                .map(|fear| Note::new(game, fear))
-                .collect()
-        };
+        let notes = || Note::all(game, round);
         Self {
             seat,
             hand: hands.and_then(|hands| seat.of(hands).ok().copied()),
