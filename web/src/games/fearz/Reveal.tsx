@@ -1,7 +1,8 @@
+import lens from "emoji:magnifying-glass-tilted-left";
 import onward from "glyph:arrow-right-bold";
 import trophy from "glyph:trophy-fill";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -13,7 +14,9 @@ import type { FearzView } from "../../wire/generated.ts";
 import { ScoringCard } from "./cards/ScoringCard.tsx";
 import { SecretCards } from "./cards/SecretCards.tsx";
 import { GuessPictures } from "./GuessPictures.tsx";
+import { LookBack } from "./LookBack.tsx";
 import { useNames, wordGuess } from "./names.ts";
+import type { FearzProps } from "./props.ts";
 import "./reveal.css";
 
 type Props = {
@@ -25,18 +28,35 @@ type Props = {
   large?: boolean;
   /** Without it there is no button. */
   onDismiss?: () => void;
+  /** The game as it is now, for a device that may look back. */
+  live?: Pick<FearzProps, "view" | "consult">;
 };
 
 /** The end of a round: who found whom, the points, and everyone's cards. */
-export function Reveal({ view, players, scream, large, onDismiss }: Props): JSX.Element {
+export function Reveal({ view, players, scream, large, onDismiss, live }: Props): JSX.Element {
   const { fearz } = useMessages();
   const nameOf = useNames(players);
   const armed = useArmed();
   const section = useRef<HTMLElement>(null);
   const guess = view.guesses.at(-1);
   const over = view.stage === "over";
+  const [lookingBack, setLookingBack] = useState(false);
+  const played = view.recap?.notes.some((note) => note.choices);
   // Whatever had the focus has left with the table.
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
+
+  const next = (size: "medium" | "large"): JSX.Element | undefined =>
+    onDismiss && (
+      <Button
+        size={size}
+        tone={over ? "sun" : "mint"}
+        glyph={over ? trophy : onward}
+        disabled={!armed}
+        onClick={onDismiss}
+      >
+        {over ? fearz.reveal.finish : fearz.reveal.next}
+      </Button>
+    );
 
   return (
     <section
@@ -73,16 +93,23 @@ export function Reveal({ view, players, scream, large, onDismiss }: Props): JSX.
           );
         })}
       </ul>
-      {onDismiss && (
-        <Button
-          size="large"
-          tone={over ? "sun" : "mint"}
-          glyph={over ? trophy : onward}
-          disabled={!armed}
-          onClick={onDismiss}
-        >
-          {over ? fearz.reveal.finish : fearz.reveal.next}
-        </Button>
+      <div class="fearz-onward">
+        {live && played && (
+          <Button picture={lens} disabled={!armed} onClick={(): void => setLookingBack(true)}>
+            {fearz.lookBack.title}
+          </Button>
+        )}
+        {next("large")}
+      </div>
+      {live && lookingBack && (
+        <LookBack
+          view={live.view}
+          consult={live.consult}
+          players={players}
+          round={view.round}
+          onward={next("medium")}
+          onClose={(): void => setLookingBack(false)}
+        />
       )}
     </section>
   );

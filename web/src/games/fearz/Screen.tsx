@@ -53,6 +53,7 @@ export function Screen(props: FearzProps): JSX.Element {
           players={players}
           scream={options.scream}
           large={shared}
+          live={view.me ? props : undefined}
           onDismiss={mayDeal || view.stage === "over" ? moveOn : undefined}
         />
       ) : shared ? (

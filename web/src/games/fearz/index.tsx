@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import type { FearzMove, FearzOptions, FearzView, Seat } from "../../wire/generated.ts";
+import type {
+  FearzAdvice,
+  FearzMove,
+  FearzOptions,
+  FearzView,
+  Seat,
+} from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
@@ -8,7 +14,7 @@ import { Screen } from "./Screen.tsx";
 import { TabletScreen } from "./tablet/TabletScreen.tsx";
 import { UndoWin } from "./tablet/UndoWin.tsx";
 
-const game: Game<FearzView, FearzOptions, FearzMove> = {
+const game: Game<FearzView, FearzOptions, FearzMove, null, FearzAdvice> = {
   Screen: (props: FearzProps): JSX.Element =>
     props.role === "table" ? <TabletScreen {...props} /> : <Screen {...props} />,
   Afterword: UndoWin,

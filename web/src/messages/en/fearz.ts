@@ -136,6 +136,30 @@ export const fearz = {
     finish: "See who won",
   },
 
+  lookBack: {
+    title: "Look back",
+    thinking: "Turning the cards again…",
+    gone: "That round has been put away.",
+    cards: "The round’s cards",
+    known: (name: string, turned: number): string =>
+      `Card ${turned} gave away ${isolate(name)}’s monster!`,
+    lucky: "The cards had not given it away yet. What a brave guess!",
+    yourOwn: (monster: Monster): string => `You had the ${monsters[monster]}, so it was not that.`,
+    theirOwn: (name: string, monster: Monster): string =>
+      `${isolate(name)} had the ${monsters[monster]}, and knew it was not that.`,
+    from: (turned: number): string => `It was a long round, so we start at card ${turned}.`,
+    here: "A fright! So it is on this card.",
+    notHere: "Calm. So it is not on this card.",
+    nothingNew: "This card tells us nothing new.",
+    slip: "Oops! That was a slip, so we skip it.",
+    taken: (taken: readonly Monster[]): string =>
+      `Someone else must have ${list(taken.map((monster) => `the ${monsters[monster]}`))}.`,
+    suspects: (suspects: readonly Monster[]): string =>
+      `Still possible: ${list(suspects.map((monster) => monsters[monster]))}`,
+    moment: "Only one is left!",
+    dealt: "The next round is ready.",
+  },
+
   notes: {
     title: "Memory helper",
     keep: "Remember for me",
