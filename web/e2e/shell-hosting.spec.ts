@@ -1,6 +1,6 @@
 import { damage } from "./support/damage.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, joinRoom, openRoom, seats, startGame } from "./support/rooms.ts";
+import { askForComputer, button, joinRoom, openRoom, seats, startGame } from "./support/rooms.ts";
 
 test("a room works below a path, and nothing is fetched from outside it", async ({
   device,
@@ -70,6 +70,6 @@ test("a proxy's own 404 is not taken for the end of the room", async ({ device, 
   await server.kill9();
   await answered;
   await server.restart();
-  await button(page, "Add a computer player").click();
+  await askForComputer(page);
   await expect(seats(page)).toHaveCount(2);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import {
   addComputer,
+  askForComputer,
   button,
   expectGame,
   joinRoom,
@@ -200,7 +201,7 @@ test("a lobby survives kill -9 without a reload, and a tap made meanwhile counts
 
   await server.kill9();
   await expect(host.getByText("Reconnecting…")).toBeVisible();
-  await button(host, "Add a computer player").click();
+  await askForComputer(host);
   await server.restart();
 
   for (const page of [host, guest]) {

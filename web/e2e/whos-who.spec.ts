@@ -40,9 +40,9 @@ test("two people play a whole match, through a kill -9", async ({ device, server
   await startGame(ana, ben);
   const [hers, his] = [await cardOf(ana), await cardOf(ben)];
 
-  await button(ben, "Flap helper").click();
+  await button(ben, "Helpers").click();
   await ben.getByRole("switch", { name: "Close flaps for me" }).click();
-  await expect(ben.getByRole("switch")).not.toBeChecked();
+  await expect(ben.getByRole("switch", { name: "Close flaps for me" })).not.toBeChecked();
   await button(ben, "Close").click();
 
   await test.step("a picture, with the helper", async () => {

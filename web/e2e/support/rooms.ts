@@ -109,9 +109,16 @@ export async function watchRoom(page: Page, code: string): Promise<void> {
   await page.getByRole("link", { name: "Watch" }).click();
 }
 
-export async function addComputer(host: Page): Promise<void> {
-  const before = await seats(host).count();
+/** Without a level, takes the one that this device last chose. */
+export async function askForComputer(host: Page, level?: string): Promise<void> {
   await button(host, "Add a computer player").click();
+  if (level) await host.getByRole("radio", { name: level }).check();
+  await button(host, "Add this player").click();
+}
+
+export async function addComputer(host: Page, level?: string): Promise<void> {
+  const before = await seats(host).count();
+  await askForComputer(host, level);
   await expect(seats(host)).toHaveCount(before + 1);
 }
 

@@ -1,5 +1,4 @@
 import crown from "emoji:crown";
-import robot from "emoji:robot";
 import pencil from "glyph:pencil-simple-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
@@ -10,10 +9,11 @@ import { IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PlayerName } from "../ui/PlayerName.tsx";
 import { playerName } from "../ui/player.ts";
+import { AddComputer } from "./AddComputer.tsx";
 import { ConfirmRemove } from "./host/ConfirmRemove.tsx";
 import { remove } from "./host/powers.ts";
 import { ProfileSheet } from "./ProfileSheet.tsx";
-import { addComputer, hasDevice, hasFreeSeat, type Member, type Session } from "./session.ts";
+import { hasDevice, hasFreeSeat, type Member, type Session } from "./session.ts";
 import "./seats.css";
 
 export function Seats({ session }: { session: Session }): JSX.Element {
@@ -60,6 +60,11 @@ export function Seats({ session }: { session: Session }): JSX.Element {
                 <span class="seat-name">
                   <PlayerName player={player} />
                 </span>
+                {player.level && (
+                  <small class="seat-level" aria-hidden="true">
+                    {app.levels.names[player.level]}
+                  </small>
+                )}
               </div>
             )}
             {player === session.host && !table && (
@@ -78,14 +83,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
         ))}
       </ul>
       {controls && hasFreeSeat(session) && session.seating.computers && (
-        <button
-          type="button"
-          class="seat seat-add pressable tone-plain"
-          onClick={(): unknown => addComputer(session)}
-        >
-          <img class="inked" src={robot} alt="" />
-          {app.lobby.addComputer}
-        </button>
+        <AddComputer session={session} />
       )}
       {editing && (
         <ProfileSheet session={session} player={editing} onClose={(): void => setEditing(null)} />

@@ -7,6 +7,7 @@ import type { Player, Profile } from "../ui/player.ts";
 import type { AnyCommand, Snapshot } from "../wire/connection.ts";
 import type {
   Kind,
+  Level,
   PlayerId,
   PlayerView,
   Refusal,
@@ -57,6 +58,7 @@ export function toSession(
   const players = room.players.map((player) => ({
     ...player,
     computer: player.computer !== null || player.stand_in,
+    level: player.computer,
   }));
   const me = room.seating.one_device ? undefined : players.find(({ mine }) => mine);
   const table = room.seating.one_device && room.controls;
@@ -132,8 +134,8 @@ export async function editProfile(
   return edited;
 }
 
-export function addComputer(session: Session): Promise<boolean> {
-  return accepted(session, { type: "add_computer" });
+export function addComputer(session: Session, level: Level): Promise<boolean> {
+  return accepted(session, { type: "add_computer", level });
 }
 
 export function setOptions(session: Session, options: unknown): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { recallLevel } from "../shell/level.ts";
 import { recallProfile } from "../shell/profile.ts";
 import { type Plan, takePlan } from "../shell/tickets.ts";
 import type { Kind } from "../wire/generated.ts";
@@ -9,7 +10,8 @@ const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
 async function carryOut(plan: Plan, session: Session): Promise<void> {
   if (plan === "screen" || session.role === "table") return;
   if (!(await sit(session, recallProfile())) || plan === "friends") return;
-  for (let count = 0; count < COMPUTERS[session.kind]; count++) await addComputer(session);
+  for (let count = 0; count < COMPUTERS[session.kind]; count++)
+    await addComputer(session, recallLevel());
   await start(session);
 }
 

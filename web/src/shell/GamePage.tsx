@@ -9,6 +9,7 @@ import { Button, LinkButton } from "../ui/Button.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { Cover } from "./Cover.tsx";
 import { HowToPlaySheet } from "./HowToPlaySheet.tsx";
+import { LevelChoice } from "./LevelChoice.tsx";
 import { Page } from "./Page.tsx";
 import { useOpenRoom } from "./use-open-room.ts";
 import "./game-page.css";
@@ -28,14 +29,17 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
           <p>{app.games[kind].pitch}</p>
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
-          <Button
-            size="large"
-            tone="mint"
-            picture={robot}
-            onClick={(): Promise<void> => open("distance", "computer")}
-          >
-            {app.playComputer}
-          </Button>
+          <div class="game-page-computer">
+            <LevelChoice />
+            <Button
+              size="large"
+              tone="mint"
+              picture={robot}
+              onClick={(): Promise<void> => open("distance", "computer")}
+            >
+              {app.playComputer}
+            </Button>
+          </div>
           <LinkButton size="large" tone="pink" picture={wave} href={`#/${kind}/where`}>
             {app.playFriends}
           </LinkButton>

@@ -2,6 +2,7 @@ import robot from "emoji:robot";
 import zzz from "emoji:zzz";
 import type { JSX } from "preact";
 import { avatarPicture } from "../art/avatars.ts";
+import { LEVEL_PICTURES } from "../art/levels.ts";
 import { useMessages } from "../messages/index.ts";
 import { classes, type Tone } from "./classes.ts";
 import type { Player } from "./player.ts";
@@ -42,6 +43,13 @@ export function Avatar({ player, size }: Props): JSX.Element {
     >
       <img class="avatar-animal" src={avatarPicture(player.avatar)} alt="" />
       {player.computer && <img class="avatar-badge" src={robot} alt={app.computerPlayer} />}
+      {player.level && (
+        <img
+          class="avatar-badge avatar-level"
+          src={LEVEL_PICTURES[player.level]}
+          alt={app.levels.names[player.level]}
+        />
+      )}
       {player.away && !player.computer && <img class="avatar-badge" src={zzz} alt={app.away} />}
     </span>
   );

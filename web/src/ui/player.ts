@@ -1,5 +1,5 @@
 import type { Messages } from "../messages/index.ts";
-import type { Avatar } from "../wire/generated.ts";
+import type { Avatar, Level } from "../wire/generated.ts";
 
 /** What it takes to draw and name somebody. */
 export type Player = {
@@ -7,6 +7,8 @@ export type Player = {
   name: string;
   avatar: string;
   computer: boolean;
+  /** Null for a person, even while the computer stands in. */
+  level: Level | null;
   away: boolean;
 };
 

@@ -1,3 +1,5 @@
+import bulb from "emoji:light-bulb";
+import magic from "emoji:magic-wand";
 import star from "emoji:star";
 import chats from "glyph:chats-bold";
 import wand from "glyph:magic-wand-bold";
@@ -11,6 +13,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { Toggle } from "../../ui/Toggle.tsx";
 import type { Seat } from "../../wire/generated.ts";
 import { InBar } from "../InBar.tsx";
+import { CoachBadge } from "./CoachBadge.tsx";
 import { Exchange } from "./Exchange.tsx";
 import { isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
 import "./bar.css";
@@ -27,6 +30,7 @@ function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {
   return (
     <li class={classes("who-score", view.active === seat && !view.call && "who-score-active")}>
       {player && <Avatar player={player} size={30} />}
+      <CoachBadge table={table} seat={seat} />
       <span class="visually-hidden">
         {words.score(name, wins, options.target)} {left !== null && words.leftFor(name, left)}
       </span>
@@ -41,9 +45,9 @@ function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {
   );
 }
 
-/** The scores, the questions so far and the flap helper. */
+/** The scores, the questions so far, the flap helper and the coach. */
 export function Bar({ table }: { table: Table }): JSX.Element {
-  const words = useMessages().whosWho;
+  const { whosWho: words, coach } = useMessages();
   const [sheet, setSheet] = useState<"history" | "helper" | null>(null);
   const close = (): void => setSheet(null);
   const { me, questions, stage } = table.view;
@@ -79,7 +83,7 @@ export function Bar({ table }: { table: Table }): JSX.Element {
           <ol class="stack">
             {questions.map((asked, at) => (
               <li key={at}>
-                <Exchange table={table} by={asked.by} asked={asked} />
+                <Exchange table={table} by={asked.by} asked={asked} roomy />
               </li>
             ))}
           </ol>
@@ -87,12 +91,22 @@ export function Bar({ table }: { table: Table }): JSX.Element {
       )}
       {sheet === "helper" && me && (
         <Sheet title={words.helper.title} onClose={close}>
-          <Toggle
-            label={words.helper.label}
-            hint={words.helper.hint}
-            checked={me.helper}
-            onChange={(on: boolean): void => void table.play({ type: "helper", on })}
-          />
+          <div class="stack">
+            <Toggle
+              picture={magic}
+              label={words.helper.label}
+              hint={words.helper.hint}
+              checked={me.helper}
+              onChange={(on: boolean): void => void table.play({ type: "helper", on })}
+            />
+            <Toggle
+              picture={bulb}
+              label={coach.label}
+              hint={coach.hint}
+              checked={table.view.players[me.seat]?.coach === true}
+              onChange={(on: boolean): void => void table.play({ type: "coach", on })}
+            />
+          </div>
         </Sheet>
       )}
     </>

@@ -1,3 +1,4 @@
+import bulb from "emoji:light-bulb";
 import check from "glyph:check-bold";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -16,6 +17,8 @@ type Props = {
   open: ReadonlySet<Face>;
   /** Given while taps choose faces instead of moving flaps. */
   picked?: readonly Face[];
+  /** Whom the coach's hint is about. */
+  hinted?: readonly Face[];
   /** Without it the board is only to look at. */
   onTap?: (face: Face) => void;
 };
@@ -38,7 +41,7 @@ export function Flap(props: {
   );
 }
 
-export function Board({ label, deck, open, picked, onTap }: Props): JSX.Element {
+export function Board({ label, deck, open, picked, hinted, onTap }: Props): JSX.Element {
   const { whosWho } = useMessages();
   const space = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState<[number, number]>([0, 0]);
@@ -77,6 +80,9 @@ export function Board({ label, deck, open, picked, onTap }: Props): JSX.Element 
                     onClick={(): void => onTap(face)}
                   >
                     {flap}
+                    {!picked && hinted?.includes(face) && (
+                      <img class="who-hinted" src={bulb} alt="" />
+                    )}
                     {chosen && (
                       <span class="who-picked">
                         <Icon glyph={check} />

@@ -5,9 +5,10 @@ import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import type { Asked, Deck, Seat } from "../../wire/generated.ts";
-import { claimOf, featureKey, partsOf } from "./claim.ts";
+import { claimOf, featureKey, partsOf, severalFaces } from "./claim.ts";
+import { Faces } from "./Faces.tsx";
 import { FeaturePicture, Sign } from "./FeaturePicture.tsx";
-import { seatName, type Table } from "./table.ts";
+import { facesComputer, seatName, type Table } from "./table.ts";
 import { useSqueeze } from "./use-squeeze.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 import "./exchange.css";
@@ -48,10 +49,16 @@ function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
   );
 }
 
-type Props = { table: Table; by: Seat; asked: Asked | undefined };
+type Props = {
+  table: Table;
+  by: Seat;
+  asked: Asked | undefined;
+  /** There is room to light a question's faces among the whole deck. */
+  roomy?: boolean;
+};
 
 /** One question and its answer, in a bubble beside whoever asked. */
-export function Exchange({ table, by, asked }: Props): JSX.Element {
+export function Exchange({ table, by, asked, roomy }: Props): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho;
   const [player, name, mine] = [
@@ -60,12 +67,27 @@ export function Exchange({ table, by, asked }: Props): JSX.Element {
     by === table.seat,
   ];
   const question = asked ? wordQuestion(words, table.pack, asked) : "";
-  const answer = asked ? wordAnswer(words, table.pack, asked) : "";
+  const answer = asked ? wordAnswer(words, table.pack, asked, facesComputer(table, by)) : "";
   const bubble = useSqueeze(question + answer);
   // The opponent's answers are about one's own card: uncoloured, so that no flap is closed for them.
   const tone = asked?.answer && (mine || table.seat === null) ? TONES[asked.answer] : "tone-plain";
+  const side = classes("who-exchange", by !== (table.seat ?? 0) && "who-exchange-theirs");
+  const faces = asked && "question" in asked && severalFaces(asked.question);
+  if (faces)
+    return (
+      <div class={side}>
+        {player && <Avatar player={player} />}
+        <div class={classes("who-bubble who-bubble-faces", tone)}>
+          <p>
+            {!mine && <span class="visually-hidden">{words.news.asked(name, "")}</span>}
+            {words.these.question} <b>{words.these.answer(asked.answer === "yes")}</b>
+          </p>
+          <Faces deck={table.pack} faces={faces} look={roomy ? "lit" : "small"} />
+        </div>
+      </div>
+    );
   return (
-    <div class={classes("who-exchange", by !== (table.seat ?? 0) && "who-exchange-theirs")}>
+    <div class={side}>
       {player && <Avatar player={player} />}
       <div
         ref={bubble}

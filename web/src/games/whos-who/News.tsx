@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Exchange } from "./Exchange.tsx";
-import { isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
+import { facesComputer, isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 
 /**
@@ -18,7 +18,7 @@ export function News({ table }: { table: Table }): JSX.Element | null {
   const last = newestFirst[0];
   const spoken =
     last?.answer &&
-    `${words.news.asked(seatName(messages, table, last.by), wordQuestion(words, pack, last))} ${wordAnswer(words, pack, last)}`;
+    `${words.news.asked(seatName(messages, table, last.by), wordQuestion(words, pack, last))} ${wordAnswer(words, pack, last, facesComputer(table, last.by))}`;
 
   useEffect(() => {
     if (spoken) announce(spoken);

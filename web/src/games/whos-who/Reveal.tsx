@@ -14,14 +14,21 @@ import { useArmed } from "../../ui/use-armed.ts";
 import type { Call } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
 import { nameOf } from "./claim.ts";
+import { LookBackButton } from "./LookBack.tsx";
 import { seatName, seatsFrom, type Table } from "./table.ts";
 import "./reveal.css";
 
 const SUSPENSE_MILLISECONDS = 250;
 
-type Props = { table: Table; call: Call; final: boolean; onDismiss: (() => void) | null };
+type Props = {
+  table: Table;
+  call: Call;
+  final: boolean;
+  onDismiss: (() => void) | null;
+  onLookBack: () => void;
+};
 
-export function Reveal({ table, call, final, onDismiss }: Props): JSX.Element {
+export function Reveal({ table, call, final, onDismiss, onLookBack }: Props): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho;
   const { pack, seat: viewer } = table;
@@ -75,18 +82,21 @@ export function Reveal({ table, call, final, onDismiss }: Props): JSX.Element {
           );
         })}
       </div>
-      {onDismiss && (
-        <Button
-          size="large"
-          tone="mint"
-          glyph={final ? undefined : next}
-          picture={final ? trophy : undefined}
-          disabled={!armed}
-          onClick={singleTap(onDismiss)}
-        >
-          {final ? words.reveal.finish : words.reveal.next}
-        </Button>
-      )}
+      <div class="who-reveal-buttons">
+        <LookBackButton onClick={onLookBack} />
+        {onDismiss && (
+          <Button
+            size="large"
+            tone="mint"
+            glyph={final ? undefined : next}
+            picture={final ? trophy : undefined}
+            disabled={!armed}
+            onClick={singleTap(onDismiss)}
+          >
+            {final ? words.reveal.finish : words.reveal.next}
+          </Button>
+        )}
+      </div>
       {(call.winner === viewer || viewer === null) && faceUp && <Confetti />}
     </section>
   );

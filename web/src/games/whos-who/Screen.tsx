@@ -2,28 +2,42 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { Call } from "../../wire/generated.ts";
+import { useAdvice } from "../use-advice.ts";
 import { Bar } from "./Bar.tsx";
+import { LookBack } from "./LookBack.tsx";
 import { OneDevice } from "./OneDevice.tsx";
 import { Onlooker } from "./Onlooker.tsx";
 import { Reveal } from "./Reveal.tsx";
+import type { Ending } from "./review.ts";
 import { SharedScreen } from "./SharedScreen.tsx";
 import type { Table } from "./table.ts";
 import { Unit } from "./Unit.tsx";
 import "./screen.css";
 
-type Ending = { round: number; call: Call };
-
 export function Screen(table: Table): JSX.Element {
   const words = useMessages().whosWho;
   const { view, role, play, onFinish } = table;
-  const { round, call, me } = view;
+  const { round, call, questions, me } = view;
   const deals = role === "player" || role === "table";
 
   // Either player's tap deals, so each keeps the reveal until they have had their look.
   const [kept, setKept] = useState<Ending | null>(null);
-  if (call && role === "player" && kept?.round !== round) setKept({ round, call });
-  const ending = call ? { round, call } : kept;
+  if (call && role === "player" && kept?.round !== round) setKept({ round, call, questions });
+  const ending = call ? { round, call, questions } : kept;
+
+  // The coach reviews only the round on the table, so it is asked before anyone can deal.
+  const [lookingBack, setLookingBack] = useState<Ending | null>(null);
+  const reviewed = lookingBack ?? ending;
+  const advice = useAdvice(table.consult, reviewed?.questions.length ? `${reviewed.round}` : null);
+  const shared = role === "table" ? { ...table, seat: null } : table;
+  const lookBack = lookingBack && (
+    <LookBack
+      table={shared}
+      ending={lookingBack}
+      advice={advice}
+      onClose={(): void => setLookingBack(null)}
+    />
+  );
 
   async function deal(): Promise<boolean> {
     const refusal = await play({ type: "deal", round }, ["stale", "round_under_way"]);
@@ -42,10 +56,11 @@ export function Screen(table: Table): JSX.Element {
       return (
         <Reveal
           key={ending.round}
-          table={role === "table" ? { ...table, seat: null } : table}
+          table={shared}
           call={ending.call}
           final={final}
           onDismiss={onDismiss}
+          onLookBack={(): void => setLookingBack(ending)}
         />
       );
     }
@@ -63,13 +78,20 @@ export function Screen(table: Table): JSX.Element {
     );
   }
 
-  if (role === "screen") return <SharedScreen table={table}>{body()}</SharedScreen>;
+  if (role === "screen")
+    return (
+      <SharedScreen table={table}>
+        {body()}
+        {lookBack}
+      </SharedScreen>
+    );
   if (role === "table" && !ending && view.stage !== "between")
     return <OneDevice key={round} table={table} />;
   return (
     <>
       {body()}
       <Bar table={table} />
+      {lookBack}
     </>
   );
 }

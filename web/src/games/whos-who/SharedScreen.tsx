@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
+import { CoachBadge } from "./CoachBadge.tsx";
 import { seatName, seatsFrom, type Table } from "./table.ts";
 import "./shared-screen.css";
 
@@ -37,6 +38,7 @@ export function SharedScreen({ table, children }: Props): JSX.Element {
               class={classes(view.active === seat && !view.call && "who-standing-active")}
             >
               {player && <Avatar player={player} />}
+              <CoachBadge table={table} seat={seat} />
               <span class="visually-hidden">{words.score(name, wins, options.target)}</span>
               <span class="who-score-words" aria-hidden="true">
                 <bdi>{name}</bdi>

@@ -14,11 +14,14 @@ import { AnswerSheet } from "./AnswerSheet.tsx";
 import { AskSheet } from "./AskSheet.tsx";
 import { Board } from "./Board.tsx";
 import { CallSheet } from "./CallSheet.tsx";
-import { nameOf } from "./claim.ts";
+import { Coach } from "./Coach.tsx";
+import { nameOf, severalFaces } from "./claim.ts";
 import { type Action, Dock } from "./Dock.tsx";
 import { News } from "./News.tsx";
+import { Spotlight } from "./Spotlight.tsx";
 import { isSpoken, opponent, seatName, type Table } from "./table.ts";
 import { useFlaps } from "./use-flaps.ts";
+import { hintedFaces, useHint } from "./use-hint.ts";
 import { WordsSheet } from "./WordsSheet.tsx";
 import "./spoken.css";
 
@@ -42,12 +45,23 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   const { view, pack, players, options } = table;
   const { turn, stage } = view;
   const [open, flip] = useFlaps(table, me.open);
+  const hint = useHint(table, me);
+
+  // The opponent's faces stay lit until the player does anything.
+  const asked = view.questions.at(-1);
+  const [seen, setSeen] = useState(0);
+  const moveOn = (): void => setSeen(view.questions.length);
+  const unseen = asked?.by !== me.seat && seen < view.questions.length;
+  const lit = unseen && asked && "question" in asked && severalFaces(asked.question);
 
   // A task lapses when the game moves on, as it may from another tab.
   const moment = `${turn} ${stage}`;
   const [begun, setBegun] = useState<{ moment: string; task: Task } | null>(null);
   const task = begun?.moment === moment ? begun.task : null;
-  const begin = (task: Task): void => setBegun({ moment, task });
+  const begin = (task: Task): void => {
+    moveOn();
+    setBegun({ moment, task });
+  };
   const cancel = (): void => setBegun(null);
 
   const spoken = isSpoken(table);
@@ -64,6 +78,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   }
 
   function tap(face: Face): void {
+    moveOn();
     if (task?.is === "choosing a call") begin({ is: "calling", face });
     else if (task?.is !== "faces") flip(face);
     else {
@@ -125,7 +140,6 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       ];
     }
 
-    const asked = view.questions.at(-1);
     if (stage === "closing") {
       const helped = me.helper && asked !== undefined && "question" in asked;
       return [
@@ -157,7 +171,25 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   return (
     <div class={classes("who-unit", spoken && "who-unit-spoken")}>
       {!spoken && <News table={table} />}
-      <Board label={words.board} deck={pack} open={open} picked={picked} onTap={tap} />
+      <div class="who-flaps">
+        <Board
+          label={words.board}
+          deck={pack}
+          open={open}
+          picked={picked}
+          hinted={hintedFaces(hint)}
+          onTap={tap}
+        />
+        {lit && <Spotlight table={table} asked={asked} faces={lit} onClose={moveOn} />}
+        <Coach
+          table={table}
+          me={me}
+          hint={hint}
+          busy={task?.is === "sending"}
+          onAsk={(question): void => void send({ type: "ask", turn, question })}
+          onCall={(face): void => begin({ is: "calling", face })}
+        />
+      </div>
       <Dock
         deck={pack}
         card={me.card}

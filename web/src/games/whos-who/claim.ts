@@ -1,4 +1,4 @@
-import type { Character, Deck, Question } from "../../wire/generated.ts";
+import type { Character, Deck, Faces, Question } from "../../wire/generated.ts";
 
 /** Something to ask about. A yes-or-no trait has no word. */
 export type Feature = { trait: string; word: string | null };
@@ -40,6 +40,11 @@ export function questionOf(parts: readonly Part[], join: Join): Question {
 export function partsOf(claim: Claim): Part[] {
   if ("parts" in claim) return claim.parts.flatMap(partsOf);
   return "trait" in claim ? [claim] : [];
+}
+
+/** The faces of an "Is it one of these?" question. */
+export function severalFaces(question: Question): Faces | null {
+  return "faces" in question && question.faces.length > 1 ? question.faces : null;
 }
 
 export function nameOf(deck: Deck, face: number): string {

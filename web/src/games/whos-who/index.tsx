@@ -8,11 +8,13 @@ import type {
 } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { Afterword } from "./LookBack.tsx";
 import { Options } from "./Options.tsx";
 import { Screen } from "./Screen.tsx";
 
 const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice> = {
   Screen,
+  Afterword,
   Options,
   HowToPlay,
   scores: (view: WhosWhoView): number[] => view.players.map((player) => player.wins),

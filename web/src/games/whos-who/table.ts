@@ -32,6 +32,10 @@ export function awaitedSeat({ stage, active }: WhosWhoView): Seat {
   return stage === "answering" ? opponent(active) : active;
 }
 
+export function facesComputer({ players }: Table, seat: Seat): boolean {
+  return players[opponent(seat)]?.computer === true;
+}
+
 export function seatName(messages: Messages, { players }: Table, seat: Seat): string {
   const player = players[seat];
   return player ? playerName(messages, player) : messages.app.someone;

@@ -18,6 +18,15 @@ export const app = {
   you: "You",
   someone: "Player",
   computerPlayer: "Computer player",
+  levels: {
+    title: "How good is the computer?",
+    names: { gentle: "Gentle", clever: "Clever", master: "Master" },
+    hints: {
+      gentle: "Just right for a first game.",
+      clever: "Thinks hard, and often wins.",
+      master: "Plays its very best. Good luck!",
+    },
+  },
   away: "Away",
   avatars: {
     fox: "Fox",

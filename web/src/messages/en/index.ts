@@ -1,4 +1,5 @@
 import { app } from "./app.ts";
+import { coach } from "./coach.ts";
 import { fearz } from "./fearz.ts";
 import { fearzTablet } from "./fearz-tablet.ts";
 import { host } from "./host.ts";
@@ -6,4 +7,4 @@ import { print } from "./print.ts";
 import { refusals } from "./refusals.ts";
 import { whosWho } from "./whos-who.ts";
 
-export const en = { app, host, refusals, fearz, fearzTablet, print, whosWho };
+export const en = { app, host, refusals, fearz, fearzTablet, print, whosWho, coach };

@@ -18,7 +18,7 @@ const YES_OR_NO = new Map([
   ["bald", be("Bald", "bald")],
 ]);
 
-function phrase({ trait, word }: Feature): Phrase {
+export function phrase({ trait, word }: Feature): Phrase {
   const plain = trait.replaceAll("_", " ");
   if (word === null) return YES_OR_NO.get(trait) ?? have(capital(plain), `the trait “${plain}”`);
   const one = `${/^[aeiou]/i.test(word) ? "an" : "a"} ${word}`;
@@ -97,11 +97,19 @@ export const whosWho = {
     yes: "The answer is yes.",
     no: "The answer is no.",
     unclear: "That was hard to tell, so it does not count.",
+    computerUnclear: "The computer cannot answer that one. No turn was lost.",
     waiting: "No answer yet…",
+  },
+  these: {
+    question: "Is it one of these?",
+    answer: (yes: boolean): string => (yes ? "Yes, it is." : "No, it is not."),
+    yourCard: (yes: boolean): string =>
+      yes ? "Yes, your card is lit." : "No, your card is not lit.",
+    names: (names: string[]): string => AND.format(names.map(isolate)),
   },
   history: { title: "Questions so far", empty: "Nobody has asked anything in this round yet." },
   helper: {
-    title: "Flap helper",
+    title: "Helpers",
     label: "Close flaps for me",
     hint: "After a question by picture or by faces, the flaps that cannot be right fall by themselves.",
   },

@@ -1,0 +1,114 @@
+import bulb from "emoji:light-bulb";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
+import type { Face, Hint, Question, WhosWhoMe } from "../../wire/generated.ts";
+import { wordHint } from "./coach-wording.ts";
+import { Faces } from "./Faces.tsx";
+import { QuestionPicture } from "./QuestionPicture.tsx";
+import type { Table } from "./table.ts";
+import type { Coaching } from "./use-hint.ts";
+import "./coach.css";
+
+type Props = {
+  table: Table;
+  me: WhosWhoMe;
+  busy: boolean;
+  onAsk: (question: Question) => void;
+  onCall: (face: Face) => void;
+};
+
+function Advice({ table, me, hint, busy, onAsk, onCall }: Props & { hint: Hint }): JSX.Element {
+  const messages = useMessages();
+  const { coach } = messages;
+  const { pack, view, play } = table;
+  const [explaining, setExplaining] = useState(false);
+  const [advice, reason] = wordHint(messages, pack, hint);
+
+  useEffect(() => announce(`${advice} ${reason}`), [advice, reason]);
+
+  async function leaveOpen(face: Face): Promise<void> {
+    const { round } = view;
+    const others = me.open.filter((other) => other !== face);
+    if (!me.open.includes(face) && (await play({ type: "open", round, faces: [face] }))) return;
+    if (others.length > 0) await play({ type: "close", round, faces: others });
+  }
+
+  function use(label: string, run: () => unknown): JSX.Element {
+    const tap = singleTap(() => {
+      setExplaining(false);
+      run();
+    });
+    return (
+      <Button size="small" tone="mint" disabled={busy} onClick={tap}>
+        {label}
+      </Button>
+    );
+  }
+
+  const said = (
+    <span class="who-coach-words">
+      <strong>{advice}</strong> <span>{reason}</span>
+    </span>
+  );
+  if (hint.do === "done") return said;
+  if (hint.do === "call")
+    return (
+      <>
+        <QuestionPicture deck={pack} question={{ faces: [hint.face] }} />
+        {said}
+        {me.callable.includes(hint.face)
+          ? use(coach.use.call, () => onCall(hint.face))
+          : use(coach.use.close, () => leaveOpen(hint.face))}
+      </>
+    );
+
+  const { question, yes, no } = hint.best;
+  const picture = <QuestionPicture deck={pack} question={question} />;
+  const ask = (): JSX.Element => use(coach.use.ask, () => onAsk(question));
+  return (
+    <>
+      <button type="button" class="who-coach-why" onClick={(): void => setExplaining(true)}>
+        {picture}
+        {said}
+        <u>{coach.why}</u>
+      </button>
+      {ask()}
+      {explaining && (
+        <Sheet title={coach.whyTitle} onClose={(): void => setExplaining(false)} footer={ask()}>
+          <div class="stack who-reason">
+            <p>
+              {picture}
+              {said}
+            </p>
+            <h3>{coach.ifYes(yes.length)}</h3>
+            <Faces deck={pack} faces={yes} look="cards" />
+            <h3>{coach.ifNo(no.length)}</h3>
+            <Faces deck={pack} faces={no} look="cards" />
+            {!hint.exact && <p class="hint">{coach.whyInexact}</p>}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The strip under the flaps. It stays while the coach is on, so that a hint never moves them. */
+export function Coach({ hint, ...props }: Props & { hint: Coaching }): JSX.Element | null {
+  const { coach } = useMessages();
+  if (hint === "off") return null;
+  return (
+    <section class="who-coach" aria-label={coach.title}>
+      <img class="who-coach-bulb inked" src={bulb} alt="" />
+      {typeof hint === "string" ? (
+        <p class="who-coach-idle">{coach[hint]}</p>
+      ) : (
+        <Advice {...props} hint={hint} />
+      )}
+    </section>
+  );
+}

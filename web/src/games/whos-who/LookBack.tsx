@@ -1,0 +1,95 @@
+import chart from "emoji:chart-increasing";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
+import type { WhosWhoAdvice } from "../../wire/generated.ts";
+import { useAdvice } from "../use-advice.ts";
+import { ChanceChart } from "./ChanceChart.tsx";
+import { Comparison } from "./Comparison.tsx";
+import { chances, type Ending, reviewOf } from "./review.ts";
+import { isSpoken, type Table } from "./table.ts";
+import "./look-back.css";
+
+export function LookBackButton({ onClick }: { onClick: () => void }): JSX.Element {
+  const { coach } = useMessages();
+  return (
+    <Button picture={chart} onClick={singleTap(onClick)}>
+      {coach.lookBack.title}
+    </Button>
+  );
+}
+
+type Props = {
+  table: Table;
+  ending: Ending;
+  advice: WhosWhoAdvice | null | undefined;
+  onClose: () => void;
+};
+
+export function LookBack({ table, ending, advice, onClose }: Props): JSX.Element {
+  const { coach } = useMessages();
+  const words = coach.lookBack;
+  const review = reviewOf(advice, ending);
+  const seat = table.seat ?? 0;
+
+  function body(): JSX.Element {
+    if (ending.questions.length === 0) return <p>{words.empty}</p>;
+    if (review === undefined) return <p role="status">{coach.thinking}</p>;
+    const points = review ? chances(review, ending, seat) : [];
+    const notes = review
+      ? [
+          words.model,
+          !review.exact && words.inexact,
+          points.at(-1)?.at !== "call" && words.stops,
+          isSpoken(table) && words.spoken,
+        ]
+      : [words.missing];
+    return (
+      <div class="stack">
+        {points.length > 1 && <ChanceChart table={table} seat={seat} points={points} />}
+        <p class="hint">{notes.filter(Boolean).join(" ")}</p>
+        <ol class="stack" aria-label={words.questions}>
+          {ending.questions.map((asked, at) => (
+            <Comparison
+              key={at}
+              table={table}
+              number={at + 1}
+              asked={asked}
+              verdict={review?.steps[at]?.verdict ?? null}
+            />
+          ))}
+        </ol>
+      </div>
+    );
+  }
+
+  return (
+    <Sheet title={words.title} class="who-look-back" onClose={onClose}>
+      {body()}
+    </Sheet>
+  );
+}
+
+/** The last round, from the winner's screen. */
+export function Afterword(table: Table): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const { round, call, questions } = table.view;
+  const advice = useAdvice(table.consult, open ? `${round}` : null);
+  if (!call) return null;
+  return (
+    <>
+      <LookBackButton onClick={(): void => setOpen(true)} />
+      {open && (
+        <LookBack
+          table={table}
+          ending={{ round, call, questions }}
+          advice={advice}
+          onClose={(): void => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

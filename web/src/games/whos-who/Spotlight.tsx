@@ -1,0 +1,38 @@
+import check from "glyph:check-bold";
+import type { JSX } from "preact";
+import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import type { Asked, Face } from "../../wire/generated.ts";
+import { Faces } from "./Faces.tsx";
+import { seatName, type Table } from "./table.ts";
+import "./spotlight.css";
+
+type Props = { table: Table; asked: Asked; faces: readonly Face[]; onClose: () => void };
+
+/**
+ * The opponent's question about several faces. It lies over the flaps rather than lighting them,
+ * so that none is closed for it.
+ */
+export function Spotlight({ table, asked, faces, onClose }: Props): JSX.Element {
+  const messages = useMessages();
+  const { these, prompt } = messages.whosWho;
+  const player = table.players[asked.by];
+  return (
+    <section class="who-spotlight" aria-label={prompt.title(seatName(messages, table, asked.by))}>
+      <header>
+        {player && <Avatar player={player} />}
+        <h2>{these.question}</h2>
+      </header>
+      <div class="who-spotlight-faces">
+        <Faces deck={table.pack} faces={faces} look="lit" />
+      </div>
+      <footer>
+        <strong>{these.yourCard(asked.answer === "yes")}</strong>
+        <Button size="small" tone="mint" glyph={check} onClick={onClose}>
+          {messages.app.gotIt}
+        </Button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { coach } from "../../messages/en/coach.ts";
+import { whosWho } from "../../messages/en/whos-who.ts";
+import type { Asked, Deck, Hint, Question } from "../../wire/generated.ts";
+import { wordHint } from "./coach-wording.ts";
+import { wordAnswer } from "./wording.ts";
+
+const deck: Deck = { characters: ["Ana", "Ben", "Cleo"].map((name) => ({ name, traits: {} })) };
+const glasses = { trait: "glasses", is: true };
+
+function said(hint: Hint): string[] {
+  return wordHint({ coach, whosWho }, deck, hint).map((text) =>
+    text.replace(/[\u2068\u2069]/g, ""),
+  );
+}
+
+function ask(question: Question, yes: number, no: number, bold = false, exact = true): Hint {
+  const faces = (count: number): number[] => [...Array(count).keys()];
+  return {
+    do: "ask",
+    best: { question, yes: faces(yes), no: faces(no), chance: 0.5 },
+    bold,
+    exact,
+  };
+}
+
+test.each<[Question, number, number, string]>([
+  [glasses, 9, 8, "9 wear glasses and 8 don’t."],
+  [glasses, 1, 1, "1 wears glasses and 1 doesn’t."],
+  [{ trait: "glasses", is: false }, 8, 9, "9 wear glasses and 8 don’t."],
+  [{ trait: "shirt", is: "orange" }, 2, 3, "2 wear an orange shirt and 3 don’t."],
+  [{ trait: "hair", is: "red" }, 1, 2, "1 has red hair and 2 don’t."],
+  [{ trait: "beard", is: true }, 2, 1, "2 have a beard and 1 doesn’t."],
+  [{ trait: "bald", is: true }, 2, 1, "2 are bald and 1 isn’t."],
+  [{ trait: "gender", is: "woman" }, 9, 8, "9 are women and 8 aren’t."],
+  [{ trait: "gender", is: "man" }, 1, 2, "1 is a man and 2 aren’t."],
+  [{ faces: [1] }, 1, 1, "It could be Ben, or 1 other."],
+  [{ faces: [1] }, 1, 4, "It could be Ben, or 4 others."],
+  [{ faces: [0, 1] }, 2, 1, "2 fit and 1 doesn’t."],
+])("%j splitting %i from %i is explained", (question, yes, no, reason) => {
+  expect(said(ask(question, yes, no))[1]).toBe(reason);
+});
+
+test("a hint says when it is a risk, and when it is not exact", () => {
+  expect(said(ask(glasses, 2, 9, true))).toEqual([
+    "Are they wearing glasses?",
+    "You’re behind, so take a risk! 2 wear glasses and 9 don’t.",
+  ]);
+  expect(said(ask(glasses, 9, 8, false, false))[1]).toBe(
+    "Just my best guess. 9 wear glasses and 8 don’t.",
+  );
+});
+
+test("a gamble is not worded as a certainty", () => {
+  expect(said({ do: "call", face: 2, among: 1 })[0]).toBe("It must be Cleo!");
+  expect(said({ do: "call", face: 2, among: 3 })).toEqual([
+    "Take a chance on Cleo!",
+    "It is 1 of 3, but waiting is riskier.",
+  ]);
+});
+
+test("only a certainty is 0% or 100%", () => {
+  expect([-1e-12, 0, 0.001, 0.625, 0.999, 1].map(coach.percent)).toEqual([
+    "0%",
+    "0%",
+    "1%",
+    "63%",
+    "99%",
+    "100%",
+  ]);
+});
+
+test("the computer says that it cannot answer, where a person could not tell", () => {
+  const asked: Asked = { by: 0, words: "Are they kind?", answer: "unclear" };
+  expect(wordAnswer(whosWho, deck, asked, true)).toBe(
+    "The computer cannot answer that one. No turn was lost.",
+  );
+  expect(wordAnswer(whosWho, deck, asked, false)).toMatch(/hard to tell/);
+  expect(wordAnswer(whosWho, deck, { ...asked, answer: "no" }, true)).toBe("The answer is no.");
+});

@@ -1,0 +1,28 @@
+import type { Messages } from "../../messages/index.ts";
+import type { Deck, Hint } from "../../wire/generated.ts";
+import { claimOf, nameOf } from "./claim.ts";
+import { wordBriefly } from "./wording.ts";
+
+type Catalogue = Pick<Messages, "coach" | "whosWho">;
+
+/** What to do, and why. */
+export function wordHint(
+  { coach, whosWho }: Catalogue,
+  deck: Deck,
+  hint: Hint,
+): [advice: string, reason: string] {
+  if (hint.do === "done") return [coach.done, coach.doneReason];
+  if (hint.do === "call") {
+    const name = nameOf(deck, hint.face);
+    return hint.among > 1
+      ? [coach.gamble(name), coach.gambleReason(hint.among)]
+      : [coach.call(name), coach.callReason];
+  }
+  const { question, yes, no } = hint.best;
+  const reasons = [
+    hint.bold && coach.bold,
+    !hint.exact && coach.inexact,
+    coach.split(claimOf(question, deck), yes.length, no.length),
+  ];
+  return [wordBriefly(whosWho, deck, question), reasons.filter(Boolean).join(" ")];
+}

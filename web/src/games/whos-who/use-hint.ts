@@ -1,0 +1,20 @@
+import type { Face, Hint, WhosWhoMe } from "../../wire/generated.ts";
+import { useAdvice } from "../use-advice.ts";
+import type { Table } from "./table.ts";
+
+export type Coaching = Hint | "off" | "resting" | "thinking" | "lost";
+
+export function useHint({ view, consult }: Table, { seat }: WhosWhoMe): Coaching {
+  const { turn, stage } = view;
+  const on = view.players[seat]?.coach === true;
+  const wanted = on && view.active === seat && stage !== "answering";
+  const advice = useAdvice(consult, wanted ? `${seat} ${turn} ${stage}` : null);
+  if (!wanted) return on ? "resting" : "off";
+  if (advice === undefined) return "thinking";
+  return advice?.type === "hint" && advice.turn === turn ? advice.hint : "lost";
+}
+
+export function hintedFaces(hint: Coaching): Face[] {
+  if (typeof hint === "string" || hint.do === "done") return [];
+  return hint.do === "ask" ? hint.best.yes : [hint.face];
+}

@@ -1,0 +1,91 @@
+import type { Claim } from "../../games/whos-who/claim.ts";
+import { isolate } from "../isolate.ts";
+import { phrase } from "./whos-who.ts";
+
+const PLURALS = new Map([
+  ["a woman", "women"],
+  ["a man", "men"],
+  ["a girl", "girls"],
+  ["a boy", "boys"],
+]);
+
+/** "9 wear glasses and 8 don’t." */
+function split(claim: Claim, yes: number, no: number): string {
+  const one = yes === 1;
+  const dont = `and ${no} ${no === 1 ? "doesn’t" : "don’t"}.`;
+  const arent = `and ${no} ${no === 1 ? "isn’t" : "aren’t"}.`;
+  if ("names" in claim && claim.holds && claim.names.length === 1 && one)
+    return `It could be ${isolate(claim.names.join())}, or ${no === 1 ? "1 other" : `${no} others`}.`;
+  if (!("trait" in claim)) return `${yes} ${one ? "fits" : "fit"} ${dont}`;
+  if (!claim.holds) return split({ ...claim, holds: true }, no, yes);
+  const { verb, rest } = phrase(claim);
+  if (verb === "have") return `${yes} ${one ? "has" : "have"} ${rest} ${dont}`;
+  if (rest.startsWith("wearing "))
+    return `${yes} ${rest.replace("wearing", one ? "wears" : "wear")} ${dont}`;
+  return `${yes} ${one ? `is ${rest}` : `are ${PLURALS.get(rest) ?? rest}`} ${arent}`;
+}
+
+/** Only a certainty reads as 0% or 100%. */
+function percent(chance: number): string {
+  const certain = chance < 1e-9 || chance > 1 - 1e-9;
+  const rounded = Math.round(chance * 100);
+  return `${certain ? Math.abs(rounded) : Math.min(99, Math.max(1, rounded))}%`;
+}
+
+export const coach = {
+  title: "Coach",
+  label: "Coach me",
+  hint: "Get a hint on your turn. The other player can see that your coach is on.",
+  badge: (name: string): string => `${isolate(name)}’s coach is on`,
+  resting: "Your coach will help on your turn.",
+  thinking: "Your coach is thinking…",
+  lost: "No hint this time. Your coach cannot follow questions in your own words.",
+  split,
+  percent,
+  bold: "You’re behind, so take a risk!",
+  inexact: "Just my best guess.",
+  whyInexact: "There are too many faces to work it all out, so another question may be better.",
+  call: (name: string): string => `It must be ${isolate(name)}!`,
+  callReason: "Nobody else fits the answers.",
+  gamble: (name: string): string => `Take a chance on ${isolate(name)}!`,
+  gambleReason: (among: number): string => `It is 1 of ${among}, but waiting is riskier.`,
+  done: "That’s all for this turn.",
+  doneReason: "Check your flaps, then end it.",
+  why: "Why?",
+  whyTitle: "Your coach says",
+  use: { ask: "Ask this", call: "Call", close: "Close the rest" },
+  ifYes: (count: number): string => `Yes leaves ${count}`,
+  ifNo: (count: number): string => `No leaves ${count}`,
+  lookBack: {
+    title: "Look back",
+    yourChance: "Your chance of winning",
+    chanceOf: (name: string): string => `${isolate(name)}’s chance of winning`,
+    deal: "Deal",
+    call: "Call",
+    atDeal: (chance: string): string => `At the deal: ${chance}.`,
+    after: (number: number, chance: string): string => `After question ${number}: ${chance}.`,
+    atCall: (chance: string): string => `After the call: ${chance}.`,
+    model:
+      "These chances suppose that both players ask the best trait or name from here on, and neither reads anything into the other’s questions.",
+    inexact: "This deck is too big to work out exactly, so the chances are estimates.",
+    spoken: "Questions asked out loud are not counted.",
+    stops: "The chart stops at the first answer to a question in a player’s own words.",
+    empty: "The game heard no questions in this round, so there is nothing to look back on.",
+    missing: "The coach could not look back on this round.",
+    questions: "Questions",
+    youAsked: "You asked",
+    asked: (name: string): string => `${isolate(name)} asked`,
+    answer: (answer: string): string => `Answer: ${answer}`,
+    best: "Coach’s pick",
+    figures: (yes: number, no: number, chance: string): string =>
+      `${yes} yes, ${no} no · ${chance} to win`,
+    verdicts: {
+      same: "The very same!",
+      good: "Yours was as good, or better",
+      goodOther: "Theirs was as good, or better",
+      knew: "The card was already known, so no question was needed.",
+      handedBack: "This one did not count.",
+      unknown: "The coach cannot judge this one.",
+    },
+  },
+};

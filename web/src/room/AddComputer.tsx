@@ -1,0 +1,47 @@
+import robot from "emoji:robot";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../messages/index.ts";
+import { LevelChoice } from "../shell/LevelChoice.tsx";
+import { recallLevel } from "../shell/level.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { singleTap } from "../ui/single-tap.ts";
+import { addComputer, type Session } from "./session.ts";
+
+/** A free seat's button, and the choice of level behind it. */
+export function AddComputer({ session }: { session: Session }): JSX.Element {
+  const { app } = useMessages();
+  const [choosing, setChoosing] = useState(false);
+
+  function add(): void {
+    setChoosing(false);
+    addComputer(session, recallLevel());
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="seat seat-add pressable tone-plain"
+        onClick={singleTap(() => setChoosing(true))}
+      >
+        <img class="inked" src={robot} alt="" />
+        {app.lobby.addComputer}
+      </button>
+      {choosing && (
+        <Sheet
+          title={app.levels.title}
+          onClose={(): void => setChoosing(false)}
+          footer={
+            <Button tone="mint" picture={robot} onClick={singleTap(add)}>
+              {app.lobby.add}
+            </Button>
+          }
+        >
+          <LevelChoice roomy />
+        </Sheet>
+      )}
+    </>
+  );
+}
