@@ -44,10 +44,10 @@ test.each<[Question, number, number, string]>([
 test("a hint says when it is a risk, and when it is not exact", () => {
   expect(said(ask(glasses, 2, 9, true))).toEqual([
     "Are they wearing glasses?",
-    "You’re behind, so take a risk! 2 wear glasses and 9 don’t.",
+    "2 wear glasses and 9 don’t. You’re behind, so take a risk!",
   ]);
   expect(said(ask(glasses, 9, 8, false, false))[1]).toBe(
-    "Just my best guess. 9 wear glasses and 8 don’t.",
+    "9 wear glasses and 8 don’t. Just my best guess.",
   );
 });
 

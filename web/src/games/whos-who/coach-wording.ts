@@ -20,9 +20,9 @@ export function wordHint(
   }
   const { question, yes, no } = hint.best;
   const reasons = [
+    coach.split(claimOf(question, deck), yes.length, no.length),
     hint.bold && coach.bold,
     !hint.exact && coach.inexact,
-    coach.split(claimOf(question, deck), yes.length, no.length),
   ];
   return [wordBriefly(whosWho, deck, question), reasons.filter(Boolean).join(" ")];
 }
