@@ -207,6 +207,19 @@ test("the look back stops judging at a typed question, also on the winner's scre
   await expect(compared(amy)).toHaveText([/hat\?.*to win/, /<b>jam<\/b>.*cannot judge/]);
 });
 
+test("after a typed question, the hint follows the flaps", async ({ device }) => {
+  const [amy, bo] = [await device(STILL), await device(STILL)];
+  await joinRoom(bo, await openRoom(amy, "whos-who", "Amy"), "Bo");
+  await startGame(amy, bo);
+  const his = await cardOf(bo);
+  await switchCoach(amy, true);
+  await askWords(amy, "Do they like jam?");
+  await button(bo, "Yes").click();
+  await expect(coach(amy)).toContainText("That’s all for this turn.");
+  await closeAllBut(amy, his.name);
+  await expect(coach(amy)).toContainText(new RegExp(`It must be .${his.name}.!`));
+});
+
 test("on one device, a hint leaves with its player", async ({ device }) => {
   const page = await device(STILL);
   await openTable(page, "whos-who", "one_device", ["Amy", "Bo"]);

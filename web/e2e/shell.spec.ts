@@ -183,6 +183,8 @@ test("the About page credits every package of art or letters, with its licence",
   const art = Object.keys(dependencies).filter((name) =>
     /^@(dicebear|fontsource|iconify-json)\//.test(name),
   );
+  // The printed kits take this font from a crate.
+  art.push("dejavu");
   await expect(page.getByRole("listitem")).toHaveCount(art.length);
   for (const name of art)
     await expect(page.getByRole("listitem").filter({ hasText: name })).toContainText(

@@ -75,7 +75,7 @@ export function Comparison({ table, number, asked, verdict }: Props): JSX.Elemen
         {verdict && <Figures split={verdict.asked} />}
         {asked.answer && <small>{words.answer(whosWho.verdicts[asked.answer])}</small>}
       </div>
-      <div class={verdict?.good ? "tone-mint" : verdict?.best ? "tone-sun" : "tone-plain"}>
+      <div class={!verdict?.best ? "tone-plain" : verdict.good ? "tone-mint" : "tone-sun"}>
         <h3>{words.best}</h3>
         {pick()}
       </div>

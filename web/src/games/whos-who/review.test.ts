@@ -47,6 +47,12 @@ test("the line stops at an answer that the coach cannot follow", () => {
   expect(points.map(({ at }) => at)).toEqual(["deal", "question"]);
 });
 
+test("the line passes over a question that was too hard to judge", () => {
+  const [asked] = judged(0, 0.5);
+  const points = chances(...round([asked, { by: 0, verdict: null }], judged(1, 0.25)), 0);
+  expect(points.map(({ chance }) => chance)).toEqual([0.625, 0.25, 1]);
+});
+
 test("advice about anything else is not this round's review", () => {
   const [review, ending] = round();
   expect(reviewOf(review, ending)).toBe(review);

@@ -39,7 +39,7 @@ export const coach = {
   badge: (name: string): string => `${isolate(name)}’s coach is on`,
   resting: "Your coach will help on your turn.",
   thinking: "Your coach is thinking…",
-  lost: "No hint this time. Your coach cannot follow questions in your own words.",
+  lost: "No hint this time. Is the right flap still open?",
   split,
   percent,
   bold: "You’re behind, so take a risk!",
