@@ -16,7 +16,7 @@ pub(super) struct Mind {
     attention: f64,
     /// How many rivals it takes in on one card, on average, at a crowded one.
     span: f64,
-    /// The first card on which it may guess.
+    /// The first card on which it may guess, hunches aside.
     pub patience: u32,
     /// Divided by its rivals, the chance of speaking up on a card, so that a crowd is no quicker.
     pub nerve: f64,

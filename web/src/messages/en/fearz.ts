@@ -148,8 +148,8 @@ export const fearz = {
     theirOwn: (name: string, monster: Monster): string =>
       `${isolate(name)} had the ${monsters[monster]}, and knew it was not that.`,
     from: (turned: number): string => `It was a long round, so we start at card ${turned}.`,
-    here: "A fright! So it is on this card.",
-    notHere: "Calm. So it is not on this card.",
+    here: "A fright! The monster is on this card.",
+    notHere: "Calm. The monster is not on this card.",
     nothingNew: "This card tells us nothing new.",
     slip: "Oops! That was a slip, so we skip it.",
     taken: (taken: readonly Monster[]): string =>
