@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod install;
+mod master;
 mod shell;
 mod soak;
 mod test;
@@ -15,6 +16,8 @@ enum Chore {
     Test,
     /// Kill a server over and over while rooms play, and count lost and doubled moves
     Soak(soak::Args),
+    /// Train the master's Who's Who policy, and store it
+    Master,
     /// Write the client's wire types from the Rust ones
     Types,
 }
@@ -23,6 +26,7 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Test => test::run(),
         Chore::Soak(args) => soak::run(args),
+        Chore::Master => master::train(),
         Chore::Types => types::write(),
     }
 }

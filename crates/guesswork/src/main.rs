@@ -6,6 +6,8 @@ mod input;
 mod print;
 mod replay;
 mod serve;
+mod simulate;
+mod solve;
 mod terminal;
 
 use std::process::ExitCode;
@@ -35,6 +37,16 @@ enum Command {
     /// Make a print-and-play kit as a PDF
     #[command(after_help = "Example:\n  guesswork print fearz --paper letter -o fearz.pdf")]
     Print(print::Args),
+    /// Work out the chances in Who's Who exactly
+    #[command(
+        after_help = "Examples:\n  guesswork solve --pools 17 17\n  guesswork solve --one-pack 18"
+    )]
+    Solve(solve::Args),
+    /// Let computer players play each other, and count their wins
+    #[command(
+        after_help = "Example:\n  guesswork simulate fearz --bots gentle,clever,master --games 1000 --seed 1"
+    )]
+    Simulate(simulate::Args),
     /// Copy the database to a new file, even while the server runs
     #[command(after_help = "Example:\n  guesswork backup rooms.sqlite")]
     Backup(backup::Args),
@@ -46,6 +58,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Replay(args) => replay::run(&args),
         Command::Print(args) => print::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
         Command::Backup(args) => backup::run(args),
     };
     match outcome {

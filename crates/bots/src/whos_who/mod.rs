@@ -1,19 +1,33 @@
+//! The three levels take a turn in the same way, and differ in what they ask.
+
 mod advice;
+mod coach;
+pub mod master;
+mod play;
+mod pools;
+mod search;
+mod standing;
 
 use guesswork_rules::Timer;
-use guesswork_rules::whos_who::{Answer, Deck, Faces, Me, Move, Question, Stage, View, WhosWho};
-use rand::seq::IteratorRandom;
+use guesswork_rules::whos_who::{
+    Answer, Deck, Face, Me, Move, Question, Stage, View, WhosWho, opponent,
+};
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-pub use advice::Advice;
+pub use advice::{Advice, Hint, Split, Step, Verdict};
+pub use play::play;
+pub use pools::Pools;
 
 use crate::{Bot, Level, Sight, some_millis};
+use search::Search;
+use standing::Standing;
 
 impl Bot for WhosWho {
     type Advice = Advice;
 
-    fn advise(_: &Sight<Self>) -> Option<Advice> {
-        None
+    fn advise(sight: &Sight<Self>) -> Option<Advice> {
+        coach::advise(sight)
     }
 
     fn pause(view: &View, _: Level, dice: &mut impl Rng) -> Option<Timer> {
@@ -30,58 +44,92 @@ impl Bot for WhosWho {
         })
     }
 
-    fn choose(sight: &Sight<Self>, _: Level, dice: &mut impl Rng) -> Option<Move> {
-        let Sight {
-            view, pack: deck, ..
-        } = sight;
+    fn choose(sight: &Sight<Self>, level: Level, dice: &mut impl Rng) -> Option<Move> {
+        let view = &sight.view;
         let (me, turn) = (view.me.as_ref()?, view.turn);
-        let suspects = me.seat.of(&view.players).ok()?.fits - me.card.into();
-        match (view.stage, view.active == me.seat, suspects.only()) {
+        let standing = standing(view)?;
+        let known = standing.suspects.only();
+        match (view.stage, view.active == me.seat, known) {
             (Stage::Answering, false, _) => Some(Move::Answer {
                 turn,
                 answer: Answer::Unclear,
             }),
-            (Stage::Asking | Stage::Closing, true, Some(face)) => {
-                Some(leave_open(suspects, me, view.round).unwrap_or(Move::Call { turn, face }))
-            }
+            (Stage::Asking | Stage::Closing, true, Some(face)) => Some(call(face, me, view)),
             (Stage::Asking, true, None) => Some(Move::Ask {
                 turn,
-                question: question(deck, suspects, dice)?,
+                question: match level {
+                    Level::Gentle => gentle(standing, &sight.pack, dice),
+                    Level::Clever => clever(standing, sight, dice),
+                    Level::Master => {
+                        let fits = me.seat.of(&view.players).ok()?.fits;
+                        master::question(&sight.pack, fits, standing.exposed, dice)
+                    }
+                }?,
             }),
+            (Stage::Closing, true, None) if gambles(standing, sight, level) => {
+                Some(call(standing.suspects.iter().choose(dice)?, me, view))
+            }
             (Stage::Closing, true, None) => Some(Move::Done { turn }),
             _ => None,
         }
     }
 }
 
+fn standing(view: &View) -> Option<Standing> {
+    let me = view.me.as_ref()?;
+    Some(Standing {
+        suspects: me.seat.of(&view.players).ok()?.fits - me.card.into(),
+        exposed: opponent(me.seat).of(&view.players).ok()?.fits,
+    })
+}
+
 /// The seat may have been a person's, with its flaps in any state.
-fn leave_open(suspects: Faces, me: &Me, round: u32) -> Option<Move> {
-    if !(me.open - suspects).is_empty() {
-        Some(Move::Close {
-            round,
-            faces: me.open - suspects,
-        })
-    } else if me.open != suspects {
-        Some(Move::Open {
-            round,
-            faces: suspects,
-        })
+fn call(face: Face, me: &Me, &View { round, turn, .. }: &View) -> Move {
+    let others = me.open - face.into();
+    if me.callable.contains(face) {
+        Move::Call { turn, face }
+    } else if others.is_empty() {
+        let faces = face.into();
+        Move::Open { round, faces }
     } else {
-        None
+        let faces = others;
+        Move::Close { round, faces }
     }
 }
 
 /// A trait that splits the suspects or, half the time, one of their names.
-fn question(deck: &Deck, suspects: Faces, dice: &mut impl Rng) -> Option<Question> {
-    let splits = |fits: Faces| !(suspects & fits).is_empty() && !(suspects - fits).is_empty();
-    let useful = deck.trait_questions().filter(|&(_, _, fits)| splits(fits));
-    match useful.choose(dice).filter(|_| dice.random_bool(0.5)) {
+fn gentle(standing: Standing, deck: &Deck, dice: &mut impl Rng) -> Option<Question> {
+    let useful = deck.trait_questions().filter(|q| standing.splits(q.2));
+    let chosen = dice.random_bool(0.5).then(|| useful.choose(dice));
+    match chosen.flatten() {
         Some((name, is, _)) => Some(Question::Trait {
             name: name.to_owned(),
             is: is.clone(),
         }),
         None => Some(Question::Faces {
-            faces: suspects.iter().choose(dice)?.into(),
+            faces: standing.suspects.iter().choose(dice)?.into(),
         }),
     }
+}
+
+/// The trait or name with the best chance; any one of equals.
+fn clever(standing: Standing, sight: &Sight<WhosWho>, dice: &mut impl Rng) -> Option<Question> {
+    let mut choices = standing.choices(&sight.pack);
+    choices.shuffle(dice);
+    let mut search = Search::new(&sight.pack, sight.options.early_call);
+    let best = search.settle(|search| standing.best(&choices, search))?;
+    Some(best.question)
+}
+
+fn gambles(standing: Standing, sight: &Sight<WhosWho>, level: Level) -> bool {
+    if !sight.options.early_call {
+        return false;
+    }
+    let search = Search::new(&sight.pack, true);
+    let mut search = match level {
+        Level::Gentle => return false,
+        Level::Clever => search,
+        Level::Master => search.rough(),
+    };
+    search.settle(|search| standing.worth_a_gamble(search)) == Some(true)
 }

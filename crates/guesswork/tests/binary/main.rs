@@ -8,3 +8,4 @@ mod replay;
 mod routes;
 mod starting;
 mod storage;
+mod strategy;

@@ -1,3 +1,4 @@
+mod coach;
 mod computers;
 mod host;
 mod limits;

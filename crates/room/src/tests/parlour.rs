@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::{Value, json};
 
+use crate::thinker::Thought;
 use crate::{Alarm, Change, Code, Hosted, LinkId, Room, Token};
 
 #[derive(Default)]
@@ -127,11 +128,10 @@ impl<G: Hosted> Parlour<G> {
             Alarm::Timer => self.room.time_up(&mut self.dice),
             Alarm::Think(thinker) => {
                 let thought = thinker.think(&mut self.dice)?;
-                Some(
-                    self.room
-                        .act_on(thought, &mut self.dice)
-                        .expect("a legal move"),
-                )
+                let moves = matches!(thought, Thought::Move(..));
+                let change = self.room.act_on(thought, &mut self.dice);
+                assert_eq!(change.is_some(), moves, "a computer's move must be legal");
+                change
             }
         }
     }

@@ -55,6 +55,11 @@ impl WhosWho {
         }
     }
 
+    /// Whose turn it is, which is no secret.
+    pub fn active(&self) -> Seat {
+        self.active
+    }
+
     pub(super) fn record(&mut self, event: &Event) {
         match *event {
             Event::Dealt { cards, first } => {

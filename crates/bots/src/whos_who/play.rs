@@ -1,0 +1,35 @@
+//! A round between two computer players, refereed by the real rules.
+
+use guesswork_rules::whos_who::{Deck, Options, WhosWho};
+use guesswork_rules::{Game, Input, Refusal, Seat};
+use rand::Rng;
+
+use crate::{Bot, Level, Sight};
+
+/// Plays one round, and says who won it.
+pub fn play(
+    levels: [Level; 2],
+    options: Options,
+    deck: Deck,
+    dice: &mut impl Rng,
+) -> Result<Seat, Refusal> {
+    let mut game = WhosWho::new(options.clone(), deck.clone(), 2);
+    let mut input = Input::Begin;
+    let mut sight = Sight::<WhosWho> {
+        view: game.view(None),
+        options,
+        pack: deck,
+    };
+    loop {
+        for event in game.decide(input, dice)? {
+            game.apply(&event);
+        }
+        let seat = game.active();
+        sight.view = game.view(Some(seat));
+        if let Some(call) = &sight.view.call {
+            return Ok(call.winner);
+        }
+        let choice = WhosWho::choose(&sight, *seat.of(&levels)?, dice);
+        input = Input::Move(Some(seat), choice.ok_or(Refusal::NotYourTurn)?);
+    }
+}

@@ -1,0 +1,8 @@
+#![cfg(test)]
+
+mod coach;
+mod levels;
+mod master;
+mod pools;
+mod search;
+mod table;

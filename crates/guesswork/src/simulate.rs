@@ -1,0 +1,140 @@
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use guesswork_bots::{Level, fearz, whos_who};
+use guesswork_rules::whos_who::{Deck, Options};
+use guesswork_rules::{Kind, Refusal, Seat};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::{Rng, SeedableRng};
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::terminal::say;
+
+const MOST_GAMES: u64 = 100_000_000;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// A game of Who's Who is one round, and the start alternates
+    #[arg(value_parser = PossibleValuesParser::new(["fearz", "whos-who"]).try_map(|name| name.parse::<Kind>()))]
+    game: Kind,
+    /// Each seat's level, with commas between: 2 for Who's Who, 2 to 10 for Fearz!
+    #[arg(long, required = true, value_delimiter = ',', value_name = "LEVELS", value_parser = level)]
+    bots: Vec<Level>,
+    /// How many games to play
+    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = games)]
+    games: u64,
+    /// The same seed gives the same result
+    #[arg(long, default_value_t = 1, value_name = "S", value_parser = seed)]
+    seed: u64,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    (text.trim().parse()).or(Err("the levels are gentle, clever and master"))
+}
+
+fn games(text: &str) -> Result<u64, String> {
+    let games = text.parse().ok().filter(|n| (1..=MOST_GAMES).contains(n));
+    games.ok_or_else(|| format!("it must be a whole number from 1 to {MOST_GAMES}"))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    (text.parse()).map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let seats = args.bots.len();
+    let (most, allowed) = match args.game {
+        Kind::Fearz => (10, "Fearz! takes 2 to 10"),
+        Kind::WhosWho => (2, "Who's Who takes exactly 2"),
+    };
+    ensure!(
+        (2..=most).contains(&seats),
+        "{allowed} bots, and --bots names {seats}"
+    );
+    let wins = tally(args)?;
+    Ok(say(if args.json {
+        vec![json!({"wins": wins}).to_string()]
+    } else {
+        table(args, &wins)
+    })?)
+}
+
+/// Each game has dice of its own, so the result does not depend on how the cores share them.
+fn tally(args: &Args) -> Result<Vec<u64>> {
+    let style =
+        ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} games, {eta} left")?;
+    let bar = ProgressBar::new(args.games).with_style(style);
+    let base = Dice::seed_from_u64(args.seed).next_u64();
+    let none = || vec![0; args.bots.len()];
+    let count = |mut wins: Vec<u64>, game: u64| {
+        let winner = play(
+            args,
+            game,
+            &mut Dice::seed_from_u64(base.wrapping_add(game)),
+        )?;
+        *wins.get_mut(winner.index()).ok_or(Refusal::NoSuchSeat)? += 1;
+        bar.inc(1);
+        Ok::<_, Refusal>(wins)
+    };
+    let add = |a: Vec<u64>, b: Vec<u64>| Ok(a.iter().zip(b).map(|(a, b)| a + b).collect());
+    let wins = (0..args.games)
+        .into_par_iter()
+        .try_fold(none, count)
+        .try_reduce(none, add);
+    bar.finish_and_clear();
+    Ok(wins?)
+}
+
+fn play(args: &Args, game: u64, dice: &mut Dice) -> Result<Seat, Refusal> {
+    match (args.game, args.bots.as_slice()) {
+        (Kind::WhosWho, &[one, other]) => {
+            let options = Options {
+                first: Seat((game % 2 == 1).into()),
+                ..Options::default()
+            };
+            whos_who::play([one, other], options, Deck::default(), dice)
+        }
+        (_, levels) => fearz::play(levels, dice),
+    }
+}
+
+fn table(args: &Args, wins: &[u64]) -> Vec<String> {
+    let Args { games, seed, .. } = *args;
+    let what = match args.game {
+        Kind::Fearz => "Games of Fearz!",
+        Kind::WhosWho => "Rounds of Who's Who, the start alternating",
+    };
+    let mut lines = vec![
+        format!("{what}: {games}. Seed: {seed}."),
+        String::new(),
+        "Seat  Bot          Wins   Share  95% interval".to_owned(),
+    ];
+    for (seat, (level, &won)) in (1..).zip(args.bots.iter().zip(wins)) {
+        let share = won as f64 / games as f64;
+        let [low, high] = wilson(share, games as f64).map(|end| 100.0 * end);
+        let share = 100.0 * share;
+        lines.push(format!(
+            "{seat:>4}  {level:<6}  {won:>9}  {share:>5.1}%  {low:.1}% to {high:.1}%"
+        ));
+    }
+    lines
+}
+
+/// Wilson's 95% interval, which stays sound for few games and for shares near 0 or 1.
+fn wilson(share: f64, games: f64) -> [f64; 2] {
+    let spread = 1.96_f64.powi(2) / games;
+    let half = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
+    [-half, half].map(|side| ((share + spread / 2.0 + side) / (1.0 + spread)).clamp(0.0, 1.0))
+}
+
+#[test]
+fn intervals_are_wilsons() {
+    let rounded = |share, games| wilson(share, games).map(|end| (end * 1e4).round());
+    assert_eq!(rounded(0.5, 100.0), [4038.0, 5962.0]);
+    assert_eq!(rounded(0.0, 10.0), [0.0, 2775.0]);
+}
