@@ -55,6 +55,7 @@ fn a_player_who_is_far_behind_is_told_to_take_a_risk() {
     let mut table = coached([0, 1]);
     pass(&mut table);
     table.ask(faces([0, 5]));
+    pass(&mut table);
     let Some(Hint::Ask { best, bold, .. }) = hint(&table, Some(Seat(0))) else {
         panic!("no question");
     };

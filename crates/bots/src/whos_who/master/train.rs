@@ -17,7 +17,7 @@ const SOFTNESS: (f64, f64) = (0.1, 0.001);
 const RATE: f64 = 1.0;
 const MOMENTUM: f64 = 0.9;
 /// How much a smaller deck that shares a table counts, beside the table's own size.
-const SHARING: f64 = 0.05;
+const SHARING: f64 = 0.01;
 
 /// The mix for one set of counts, as it is being tuned.
 struct Tuning {
