@@ -149,13 +149,15 @@ test("a coached round is won, and everyone looks back on it", async ({ device })
       name: /^(Ask this|Close the rest|Call)$/,
       disabled: false,
     });
-    const rests = coach(amy).getByText("will help on your turn");
     await expect(button(amy, "Ask")).toBeVisible();
     while ((await next.innerText()) === "Ask this") {
       await next.click();
       questions++;
-      await expect(rests.or(coach(amy).getByText("It must be"))).toBeVisible();
-      if (await rests.isVisible()) await button(bo, "End turn").click();
+      await expect(coach(amy)).toContainText(/will help|That’s all|It must be/);
+      const said = await coach(amy).innerText();
+      // Near the end, the helper leaves the turn open.
+      if (said.includes("That’s all")) await button(amy, "End turn").click();
+      if (!said.includes("It must be")) await button(bo, "End turn").click();
     }
     await expect(coach(amy)).toContainText(new RegExp(`It must be .${his.name}.!`));
     if ((await next.innerText()) !== "Call") await next.click();
