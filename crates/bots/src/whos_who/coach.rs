@@ -2,7 +2,7 @@
 
 use guesswork_rules::Seat;
 use guesswork_rules::whos_who::{
-    Answer, Asked, Call, Deck, Faces, Put, REMEMBERED, Stage, View, WhosWho, opponent,
+    Answer, Asked, Call, Deck, Faces, Mode, Put, REMEMBERED, Stage, View, WhosWho, opponent,
 };
 
 use super::advice::{Advice, Hint, Step, Verdict};
@@ -26,8 +26,8 @@ fn hint(sight: &Sight<WhosWho>, search: &mut Search) -> Option<Hint> {
     let me = view.me.as_ref().filter(|me| me.seat == view.active)?;
     let player = me.seat.of(&view.players).ok().filter(|p| p.coach)?;
     let mut standing = super::standing(view)?;
-    if player.left.is_none() {
-        // Only the flaps show what the player learnt by asking in their own words.
+    if player.left.is_none() || sight.options.mode != Mode::Distance {
+        // Only the flaps show what the player learnt by asking aloud or in their own words.
         standing.suspects = standing.suspects & me.open;
     }
     let face = standing.suspects.iter().next()?;

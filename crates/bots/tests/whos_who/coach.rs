@@ -1,7 +1,7 @@
 use guesswork_bots::whos_who::{Advice, Hint};
 use guesswork_bots::{Bot, Level};
 use guesswork_rules::Seat;
-use guesswork_rules::whos_who::{Answer, Deck, Move, WhosWho};
+use guesswork_rules::whos_who::{Answer, Deck, Mode, Move, WhosWho};
 
 use crate::table::{Table, dice, face, faces};
 
@@ -80,6 +80,30 @@ fn after_an_answer_in_words_the_hint_follows_the_flaps() {
         among: 1,
     };
     assert_eq!(hint(&table, Some(Seat(0))), Some(call));
+}
+
+#[test]
+fn where_questions_are_spoken_the_hint_follows_the_flaps() {
+    let mut table = coached([0, 1]);
+    table.play(
+        Seat(0),
+        Move::Close {
+            round: 1,
+            faces: faces(4..18),
+        },
+    );
+    for (mode, suspects) in [(Mode::Distance, 1..18), (Mode::FaceToFace, 1..4)] {
+        let mut sight = table.sight(Some(Seat(0)));
+        sight.options.mode = mode;
+        let Some(Advice::Hint {
+            hint: Hint::Ask { best, .. },
+            ..
+        }) = WhosWho::advise(&sight)
+        else {
+            panic!("no question");
+        };
+        assert_eq!(best.yes | best.no, faces(suspects));
+    }
 }
 
 #[test]

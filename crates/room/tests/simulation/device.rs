@@ -120,7 +120,8 @@ impl<R: Referee> Device<R> {
         };
         let Some(view) = &self.view else {
             let seated = room.players.len();
-            if !room.controls || seated < plan.people || !self.unanswered.is_empty() {
+            let hosting = room.controls && !room.playing;
+            if !hosting || seated < plan.people || !self.unanswered.is_empty() {
                 return None;
             }
             return Some(match seated < plan.people + plan.computers {
