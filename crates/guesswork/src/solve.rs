@@ -81,7 +81,7 @@ fn one_pack(characters: usize, json: bool) -> Vec<String> {
         return vec![json!({"first": first, "second": second}).to_string()];
     }
     let row =
-        |seat, least: f64, other: f64| format!("{seat:<6}  {least:>10.4}  {:>14.4}", 1.0 - other);
+        |seat, least: f64, other: f64| format!("{seat:<6}  {least:>10.4}  {:>11.4}", 1.0 - other);
     vec![
         format!(
             "The master's chance of winning a round with {characters} characters, against its best response."
@@ -89,7 +89,7 @@ fn one_pack(characters: usize, json: bool) -> Vec<String> {
         "Model: one pack, any question, calls only when the answers make a player certain."
             .to_owned(),
         String::new(),
-        "Moving  Guaranteed  Nobody can top".to_owned(),
+        "Moving  Guaranteed  Upper bound".to_owned(),
         row("first", first, second),
         row("second", second, first),
     ]

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Pools;
 
 /// How many splits a search may weigh. A count and not a time, so that results repeat.
-const BUDGET: usize = 1_200_000;
+const BUDGET: usize = 3_000_000;
 
 /// A player's candidates.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
