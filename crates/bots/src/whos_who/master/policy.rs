@@ -56,8 +56,8 @@ pub(super) const HEADING: &str = "\
 ";
 
 pub(super) fn write_line((table, counts): Key, mix: &[(Ask, f64)]) -> String {
-    let weighed = mix.iter().map(|(ask, p)| (ask, (p * 10_000.0).round()));
-    let asks: String = (weighed.filter(|&(_, weight)| weight > 2.0))
+    let weighed = mix.iter().map(|(ask, p)| (ask, (p * 1000.0).round()));
+    let asks: String = (weighed.filter(|&(_, weight)| weight > 0.0))
         .map(|(ask, weight)| format!(" {},{},{weight}", ask.both, ask.theirs))
         .collect();
     let Counts { both, theirs, ours } = counts;

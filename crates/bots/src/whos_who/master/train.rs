@@ -12,7 +12,7 @@ use super::response::Response;
 const STEPS: usize = 3000;
 pub const ALL_STEPS: usize = STEPS * TABLES.len();
 /// At the first step and at the last.
-const SOFTNESS: (f64, f64) = (0.1, 0.002);
+const SOFTNESS: (f64, f64) = (0.1, 0.001);
 /// In units of the softness, because a harder opponent makes a sharper slope.
 const RATE: f64 = 1.0;
 const MOMENTUM: f64 = 0.9;
