@@ -27,7 +27,7 @@ impl BruteForce {
         }
     }
 
-    fn to_move(&mut self, mine: Faces, theirs: Faces) -> f64 {
+    fn moving(&mut self, mine: Faces, theirs: Faces) -> f64 {
         if mine.len() == 1 {
             return 1.0;
         }
@@ -51,7 +51,7 @@ impl BruteForce {
             return 1.0;
         }
         let gamble = f64::from(self.early_call) / mine.len() as f64;
-        gamble.max(1.0 - self.to_move(theirs, mine))
+        gamble.max(1.0 - self.moving(theirs, mine))
     }
 
     /// Over each card that the opponent may hold.
