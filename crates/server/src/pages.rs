@@ -59,7 +59,8 @@ pub(crate) async fn below_prefix(
         // The page's links are relative, so its address must end in a slash.
         Some("") => return Redirect::permanent(&format!("{prefix}/")).into_response(),
         Some(rest) if rest.starts_with('/') => {
-            if let Ok(uri) = rest.parse() {
+            let query = request.uri().query().unwrap_or_default();
+            if let Ok(uri) = format!("{rest}?{query}").parse() {
                 *request.uri_mut() = uri;
             }
         }

@@ -109,8 +109,12 @@ fn a_huge_message_or_a_flood_costs_only_its_sender() {
         (0..50).for_each(|n| guest.send(&json!({"id": 100 + burst * 50 + n, "type": "sit"})));
         replies.extend((0..50).map(|_| guest.until("reply")));
     }
-    let hasty = |reply: &&Value| reply["refusal"]["code"] == "too_fast" && reply["id"].is_u64();
-    assert!((1..=800).contains(&replies.iter().filter(hasty).count()));
+    let hasty = replies
+        .iter()
+        .filter(|reply| reply["refusal"]["code"] == "too_fast");
+    let first = hasty.map(|reply| reply["id"].as_u64().unwrap() - 100).min();
+    // Its hello and its seat took two of the 200 messages that may come at once.
+    assert!(first >= Some(198), "{first:?}");
     host.accept(json!({"id": 3, "type": "stop", "game": 1}));
 }
 

@@ -47,6 +47,8 @@ fn routes_stand_below_the_public_path() {
     );
     let addresses = r#"[{"url":"https://example.org/games/","reach":"anywhere"}]"#;
     assert_eq!(server.get("/games/api/addresses").1, addresses);
+    // Only a query that arrived can be refused.
+    assert_eq!(server.get("/games/api/print/fearz?paper=a3").0, 400);
 }
 
 #[test]
