@@ -3,12 +3,26 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use guesswork_decks::Imported;
+
+use crate::terminal::warn;
 
 const MOST_MEGABYTES: u64 = 64;
 
 /// A file that the user has named, or standard input for `-`.
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     read_limited(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A deck in any of its formats. What was left out of it goes to standard error.
+pub fn deck(path: &Path) -> anyhow::Result<Imported> {
+    let name = path.display();
+    let imported = guesswork_decks::import(&read(path)?);
+    let imported = imported.with_context(|| format!("{name} is not a deck"))?;
+    for note in &imported.notes {
+        warn(&format!("{name}: {note}"));
+    }
+    Ok(imported)
 }
 
 fn read_limited(path: &Path) -> anyhow::Result<Vec<u8>> {

@@ -2,11 +2,14 @@
 
 mod backup;
 mod data;
+mod deck;
 mod input;
+mod output;
 mod print;
 mod replay;
 mod serve;
 mod simulate;
+mod site;
 mod solve;
 mod terminal;
 
@@ -37,6 +40,9 @@ enum Command {
     /// Make a print-and-play kit as a PDF
     #[command(after_help = "Example:\n  guesswork print fearz --paper letter -o fearz.pdf")]
     Print(print::Args),
+    /// Check, ask about, import and export Who's Who decks
+    #[command(subcommand, after_help = "Example:\n  guesswork deck check class.csv")]
+    Deck(deck::Command),
     /// Work out the chances in Who's Who exactly
     #[command(
         after_help = "Examples:\n  guesswork solve --pools 17 17\n  guesswork solve --one-pack 18"
@@ -58,6 +64,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Replay(args) => replay::run(&args),
         Command::Print(args) => print::run(&args),
+        Command::Deck(command) => deck::run(command),
         Command::Solve(args) => solve::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Backup(args) => backup::run(args),

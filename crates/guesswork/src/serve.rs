@@ -1,32 +1,22 @@
 use std::io::{self, IsTerminal, Write};
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::Path;
 
 use fast_qr::{ECL, QRBuilder};
 use guesswork_room::wire::Reach;
-use guesswork_server::{Config, Server};
-use url::Url;
+use guesswork_server::{Config, Quota, Server};
 
 use crate::data::DataFolder;
+use crate::site::Site;
 use crate::terminal::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address and port to listen on
-    #[arg(
-        long,
-        env = "GUESSWORK_LISTEN",
-        value_name = "ADDR:PORT",
-        default_value = "0.0.0.0:7777"
-    )]
-    #[arg(value_parser = listen_address)]
-    listen: SocketAddr,
+    #[command(flatten)]
+    site: Site,
     #[command(flatten)]
     data: DataFolder,
-    /// The address that players use, if a proxy or tunnel stands in front
-    #[arg(long, env = "GUESSWORK_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
-    public_url: Option<Url>,
     /// A proxy whose X-Forwarded-For header is believed; may be repeated
     #[arg(
         long,
@@ -67,33 +57,43 @@ pub struct Args {
         default_value = "1"
     )]
     rate_factor: NonZeroU32,
-}
-
-fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let address = text.replacen("localhost:", "127.0.0.1:", 1);
-    address
-        .parse()
-        .or(Err("give an address and a port, such as 0.0.0.0:7777"))
-}
-
-fn public_url(text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or("give a whole web address, such as https://example.org/games/")
+    /// Let nobody make or change a deck from a browser
+    #[arg(long, env = "GUESSWORK_NO_UPLOADS", value_parser = clap::builder::BoolishValueParser::new())]
+    no_uploads: bool,
+    /// The most decks to store
+    #[arg(
+        long,
+        env = "GUESSWORK_MOST_DECKS",
+        value_name = "N",
+        default_value = "10000"
+    )]
+    most_decks: u32,
+    /// The most megabytes of photos to store
+    #[arg(
+        long,
+        env = "GUESSWORK_MOST_PHOTO_MB",
+        value_name = "N",
+        default_value = "2000"
+    )]
+    most_photo_mb: u32,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let data = args.data.path()?;
     let config = Config {
-        listen: args.listen,
+        listen: args.site.listen,
         data: data.clone(),
-        public_url: args.public_url,
+        public_url: args.site.public_url,
         trusted_proxies: args.trusted_proxy,
         keep_days: args.keep_days.get(),
         most_rooms: args.most_rooms,
         most_sockets: args.most_sockets,
         rate_factor: args.rate_factor,
+        uploads: !args.no_uploads,
+        quota: Quota {
+            decks: args.most_decks,
+            photo_megabytes: args.most_photo_mb,
+        },
     };
     tracing_subscriber::fmt()
         .with_writer(io::stderr)

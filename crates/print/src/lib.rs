@@ -14,6 +14,7 @@ mod text;
 mod whos_who;
 mod words;
 
+use guesswork_decks::Photo;
 use guesswork_rules::whos_who::Deck;
 use serde::Deserialize;
 
@@ -24,7 +25,8 @@ pub enum Kit {
     Fearz,
     /// Only the Monster and Reaction cards: a tablet turns the Fear cards and keeps the score.
     FearzForTablet,
-    WhosWho(Deck),
+    /// With the photos that its characters name.
+    WhosWho(Deck, Vec<Photo>),
 }
 
 #[derive(
@@ -85,13 +87,13 @@ pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
     let words = &words::ENGLISH;
     let title = match kit {
         Kit::Fearz | Kit::FearzForTablet => words.fearz,
-        Kit::WhosWho(_) => words.whos_who,
+        Kit::WhosWho(..) => words.whos_who,
     };
     let mut press = Press::new(title, words, options)?;
     match kit {
         Kit::Fearz => fearz::whole_kit(&mut press)?,
         Kit::FearzForTablet => fearz::tablet_kit(&mut press),
-        Kit::WhosWho(deck) => whos_who::kit(&mut press, deck),
+        Kit::WhosWho(deck, _) => whos_who::kit(&mut press, deck),
     }
     press.finish()
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use guesswork_decks::wire::{DeckCover, DeckEdit, DeckImport, SavedDeck};
+use guesswork_decks::{Fault, check};
 use guesswork_room::wire::{Address, Command, Message, Opened, Signal};
 use guesswork_rules::{fearz, whos_who};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -41,6 +43,8 @@ fn main() {
         whos_who::Face,
         guesswork_bots::whos_who::Advice,
     )>::visit_generics(&mut types);
+    <(SavedDeck, DeckEdit, DeckCover, DeckImport)>::visit_generics(&mut types);
+    <(Fault, check::Report)>::visit_generics(&mut types);
     println!("// Generated from the Rust types by `cargo xtask types`. Do not edit.");
     types
         .0

@@ -84,13 +84,16 @@ impl<G: Game> State<G> {
                 Refusal::GameUnderWay.unless(self.game.is_none() || self.is_won())?;
                 let seats = self.players.len() - self.shut_out().count();
                 G::seating(&self.options)?.check(seats)?;
-                let deal = self.new_game(seats).decide(Input::Begin, dice)?;
+                let cut = G::cut(&self.whole_pack, &self.options, dice);
+                let pack = cut.as_ref().unwrap_or(&self.whole_pack).clone();
+                let deal = G::new(self.options.clone(), pack, seats).decide(Input::Begin, dice)?;
                 let mut facts = if seats < self.players.len() {
                     self.stop()
                 } else {
                     Vec::new()
                 };
                 facts.push(Fact::Started);
+                facts.extend(cut.map(Fact::Cut));
                 facts.extend(deal.into_iter().map(Fact::Game));
                 Ok(facts)
             }
@@ -120,6 +123,9 @@ impl<G: Game> State<G> {
             }
             Command::Readmit { member } => as_host().and_then(|()| here.readmit(member)),
             Command::HandOver { claim } => as_host().and_then(|()| here.hand_over(claim)),
+            Command::AnswerKnock { knock, admit } => {
+                as_host().and_then(|()| here.answer_knock(knock, admit))
+            }
         }
     }
 

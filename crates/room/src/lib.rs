@@ -6,6 +6,7 @@
 mod code;
 mod consults;
 mod decide;
+mod door;
 mod host;
 pub mod limits;
 mod link;

@@ -5,6 +5,8 @@ pub const NAME_GRAPHEMES: usize = 24;
 pub const NAME_BYTES: usize = 200;
 /// Sockets without a seat: onlookers, shared screens and people at the door.
 pub const ONLOOKERS: usize = 100;
+/// Sockets that wait at the door of a private room.
+pub const KNOCKS: usize = 100;
 /// Sockets that show one token.
 pub const TABS: usize = 8;
 /// Devices that a room remembers over its whole life.

@@ -18,4 +18,5 @@ pub(crate) struct Link<G: Game> {
     /// moved a flap.
     pub room: Option<RoomView<G::Options>>,
     pub view: Option<G::View>,
+    pub pack: Option<G::Pack>,
 }

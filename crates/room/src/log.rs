@@ -23,8 +23,11 @@ pub(crate) struct Entry<G: Game> {
 #[serde(bound = "", rename_all = "snake_case")]
 pub(crate) enum Fact<G: Game> {
     Pack(G::Pack),
+    /// Only members may enter, and the host makes them.
+    Private,
     Options(G::Options),
     Arrived(TokenHash),
+    TurnedAway(TokenHash),
     Sat(Player),
     Edited {
         player: PlayerId,
@@ -46,6 +49,8 @@ pub(crate) enum Fact<G: Game> {
     StandIn(PlayerId, bool),
     HandedOver(PlayerId, MemberId),
     Started,
+    /// The game that has just started is played with this part of the pack.
+    Cut(G::Pack),
     Stopped,
     Game(G::Event),
 }

@@ -47,6 +47,10 @@ pub enum Refusal {
     TooManyTabs { most: usize },
     #[error("the host has removed you from the room")]
     Removed,
+    #[error("the host has not let you in yet")]
+    NotAdmitted,
+    #[error("the host did not let you in")]
+    TurnedAway,
     #[error("the host cannot be removed")]
     HostStays,
     #[error("that seat's player is here")]
@@ -67,6 +71,26 @@ pub enum Refusal {
     ServerFull,
     #[error("the page is from another site; behind a proxy, set --public-url")]
     WrongOrigin,
+    #[error("there is no such deck; it was deleted, or its link was withdrawn")]
+    NoSuchDeck,
+    #[error("there is no such photo")]
+    NoSuchPhoto,
+    #[error("that key plays the deck, but does not show or change it")]
+    NotYourDeck,
+    #[error("the deck has been changed from somewhere else")]
+    DeckChanged,
+    #[error("the saved deck cannot be read")]
+    DeckDamaged,
+    #[error("this server does not take uploads")]
+    UploadsOff,
+    #[error("the server has no space for more decks")]
+    DecksFull,
+    #[error("the server has no space for more photos")]
+    PhotosFull,
+    #[error("that file may be at most {most} MB")]
+    FileTooBig { most: usize },
+    #[error("the server is busy with other files; try again")]
+    Busy,
     #[error(transparent)]
     #[serde(untagged)]
     Rules(#[from] guesswork_rules::Refusal),

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::consults::Consults;
 use crate::decide::Sender;
+use crate::door::Visitor;
 use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
 use crate::link::Link;
 use crate::log::{Entry, Fact};
@@ -26,6 +27,7 @@ pub struct Room<G: Bot> {
     code: Code,
     pub(crate) state: State<G>,
     pub(crate) links: Vec<Link<G>>,
+    pub(crate) visitors: Vec<Visitor>,
     pub(crate) claims_made: u32,
     schedule: Schedule,
     pub(crate) consults: Consults,
@@ -65,13 +67,23 @@ impl<G: Game> Change<G> {
 impl<G: Bot> Room<G> {
     /// The first change of a new room.
     pub fn open(host: Token, options: G::Options) -> Result<Change<G>, Refusal> {
+        Self::open_with(host, options, G::Pack::default(), false)
+    }
+
+    /// The same with a pack of the host's own, of which the room keeps its own copy.
+    pub fn open_with(
+        host: Token,
+        options: G::Options,
+        pack: G::Pack,
+        private: bool,
+    ) -> Result<Change<G>, Refusal> {
         G::seating(&options)?;
-        let pack = G::Pack::default();
-        let facts = vec![
+        let mut facts = vec![
             Fact::Pack(pack),
             Fact::Options(options),
             Fact::Arrived(host.hash()),
         ];
+        facts.extend(private.then_some(Fact::Private));
         Change::new(Entry::new(None, facts), None)
     }
 
@@ -85,6 +97,7 @@ impl<G: Bot> Room<G> {
             code,
             state,
             links: Vec::new(),
+            visitors: Vec::new(),
             claims_made: 0,
             schedule: Schedule::default(),
             consults: Consults::default(),
@@ -134,7 +147,7 @@ impl<G: Bot> Room<G> {
             .find(|l| l.id == link)
             .map(|link| link.token)
         else {
-            self.reply(link, Some(id), Some(Refusal::SayHello), false);
+            self.not_inside(link, Some(id));
             return None;
         };
         if let Some(first_reply) = self.first_reply(token, id) {
@@ -193,6 +206,7 @@ impl<G: Bot> Room<G> {
     /// A socket has closed. Its player keeps the seat.
     pub fn part(&mut self, link: LinkId) {
         self.links.retain(|other| other.id != link);
+        self.visitors.retain(|visitor| visitor.link != link);
         self.consults.remove(link);
         self.views_changed = true;
     }
@@ -242,6 +256,7 @@ impl<G: Bot> Room<G> {
     pub fn commit(&mut self, change: Change<G>) {
         self.state.apply(&change.entry, change.text.len());
         self.turn_out_removed();
+        self.answer_door(&change.entry.facts);
         self.settle(&change, None);
     }
 
@@ -302,8 +317,9 @@ impl<G: Bot> Room<G> {
             let seat = room.as_ref().and_then(|room| room.seat);
             let view = self.state.game.as_ref().map(|game| game.view(seat));
             let (room, view) = (news(&mut link.room, room), news(&mut link.view, view));
-            if room.is_some() || view.is_some() {
-                out.push((link.id, Message::Update { room, view }));
+            let pack = news(&mut link.pack, Some(self.state.pack.clone()));
+            if room.is_some() || view.is_some() || pack.is_some() {
+                out.push((link.id, Message::Update { room, view, pack }));
             }
         }
     }
@@ -312,6 +328,7 @@ impl<G: Bot> Room<G> {
         Presence {
             state: &self.state,
             links: &self.links,
+            visitors: &self.visitors,
         }
     }
 }

@@ -18,7 +18,8 @@ impl<G: Bot> Room<G> {
             }
             Signal::Ping => self.replies.push((id, Message::Pong)),
             Signal::Consult if self.links.iter().any(|link| link.id == id) => self.consults.add(id),
-            Signal::Consult => self.reply(id, None, Some(Refusal::SayHello), false),
+            Signal::Consult => self.not_inside(id, None),
+            Signal::Knock { name } => self.name_visitor(id, &name),
             Signal::Look { seat } => self.adjust(id, |link| link.looking = seat),
             Signal::Claim { player } => {
                 self.claims_made = self.claims_made.wrapping_add(1);
@@ -30,19 +31,32 @@ impl<G: Bot> Room<G> {
         }
     }
 
+    /// Answers a socket that has not been welcomed.
+    pub(crate) fn not_inside(&mut self, link: LinkId, command: Option<u64>) {
+        let refusal = if self.visitors.iter().any(|visitor| visitor.link == link) {
+            Refusal::NotAdmitted
+        } else {
+            Refusal::SayHello
+        };
+        self.reply(link, command, Some(refusal), false);
+    }
+
     fn adjust(&mut self, id: LinkId, change: impl FnOnce(&mut Link<G>)) {
         match self.links.iter_mut().find(|link| link.id == id) {
             Some(link) => change(link),
-            None => self.reply(id, None, Some(Refusal::SayHello), false),
+            None => self.not_inside(id, None),
         }
         self.views_changed = true;
     }
 
-    fn greet(&mut self, id: LinkId, token: Token, screen: bool) {
+    pub(crate) fn greet(&mut self, id: LinkId, token: Token, screen: bool) {
         self.part(id);
         let hash = token.hash();
         if let Err(reason) = self.may_enter(hash) {
             return self.close(id, reason);
+        }
+        if self.state.private && !self.admits(token) {
+            return self.keep_waiting(id, token, screen);
         }
         // The oldest goes, as it may be a dead socket that would otherwise keep its player out.
         let tabs = self.links.iter().rev().filter(|link| link.token == hash);
@@ -57,6 +71,7 @@ impl<G: Bot> Room<G> {
             claim: None,
             room: None,
             view: None,
+            pack: Some(self.state.pack.clone()),
         });
         let pack = self.state.pack.clone();
         self.greetings.push((
@@ -96,7 +111,7 @@ impl<G: Bot> Room<G> {
         }
     }
 
-    fn close(&mut self, link: LinkId, reason: Refusal) {
+    pub(crate) fn close(&mut self, link: LinkId, reason: Refusal) {
         self.part(link);
         self.replies.push((link, Message::Closed { reason }));
     }

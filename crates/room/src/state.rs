@@ -16,6 +16,9 @@ pub(crate) struct State<G: Game> {
     pub bytes: usize,
     pub guards: Guards,
     pub removed: Vec<Removed>,
+    pub private: bool,
+    pub whole_pack: G::Pack,
+    /// What the game under way uses.
     pub pack: G::Pack,
     pub options: G::Options,
     pub members: Vec<Member>,
@@ -39,6 +42,8 @@ impl<G: Game> State<G> {
             bytes: 0,
             guards: Guards::default(),
             removed: Vec::new(),
+            private: false,
+            whole_pack: G::Pack::default(),
             pack: G::Pack::default(),
             options: G::Options::default(),
             members: Vec::new(),
@@ -63,7 +68,9 @@ impl<G: Game> State<G> {
 
     pub fn record(&mut self, fact: &Fact<G>) {
         match fact {
-            Fact::Pack(pack) => self.pack = pack.clone(),
+            Fact::Pack(pack) => (self.whole_pack, self.pack) = (pack.clone(), pack.clone()),
+            Fact::Private => self.private = true,
+            Fact::TurnedAway(_) => {}
             Fact::Options(options) => self.options = options.clone(),
             Fact::Arrived(token) => {
                 self.members.push(Member {
@@ -112,10 +119,12 @@ impl<G: Game> State<G> {
             Fact::Unseated(player) => self.players.retain(|other| other.id != *player),
             Fact::Started => {
                 self.games += 1;
-                self.game = Some(self.new_game(self.players.len()));
+                self.set_up(self.whole_pack.clone());
             }
+            Fact::Cut(pack) => self.set_up(pack.clone()),
             Fact::Stopped => {
                 self.game = None;
+                self.pack = self.whole_pack.clone();
                 self.players
                     .iter_mut()
                     .for_each(|player| player.stand_in = false);
@@ -135,8 +144,13 @@ impl<G: Game> State<G> {
             .for_each(change);
     }
 
-    pub fn new_game(&self, seats: usize) -> G {
-        G::new(self.options.clone(), self.pack.clone(), seats)
+    fn set_up(&mut self, pack: G::Pack) {
+        self.game = Some(G::new(
+            self.options.clone(),
+            pack.clone(),
+            self.players.len(),
+        ));
+        self.pack = pack;
     }
 
     pub fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {

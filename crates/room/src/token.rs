@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
+use crate::wire::Knock;
+
 /// What a device shows to be known again. Only its hash is stored.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(type = "string")]
@@ -19,8 +21,25 @@ impl Token {
         Self(dice.random())
     }
 
+    /// Not `Display`, so that it cannot slip into a log.
+    pub fn reveal(self) -> String {
+        hex::encode(self.0)
+    }
+
     pub(crate) fn hash(self) -> TokenHash {
         TokenHash(Sha256::digest(self.0).into())
+    }
+}
+
+impl TokenHash {
+    /// Comes from the token, so that it outlives a reload and a restart.
+    pub fn knock(self) -> Knock {
+        let id = u32::from_le_bytes(self.0.first_chunk().copied().unwrap_or_default());
+        Knock {
+            id,
+            number: (10 + id % 90) as u8,
+            name: String::new(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use guesswork_rules::{Game, Seat};
 
 use crate::Code;
+use crate::door::Visitor;
 use crate::link::Link;
 use crate::player::{MemberId, Player};
 use crate::state::State;
@@ -12,6 +13,7 @@ use crate::wire::{Claim, PlayerView, RoomView};
 pub(crate) struct Presence<'a, G: Game> {
     pub state: &'a State<G>,
     pub links: &'a [Link<G>],
+    pub visitors: &'a [Visitor],
 }
 
 impl<G: Game> Presence<'_, G> {
@@ -102,6 +104,8 @@ impl<G: Game> Presence<'_, G> {
             } else {
                 Vec::new()
             },
+            private: state.private,
+            knocks: if hosting { self.knocks() } else { Vec::new() },
         })
     }
 }

@@ -29,6 +29,10 @@ pub enum Signal {
     },
     /// Asks the coach about this socket's view.
     Consult,
+    /// Tells the host of a private room who is waiting.
+    Knock {
+        name: String,
+    },
 }
 
 /// Sent with an `id` beside its `type`, and answered by a reply with that id.
@@ -77,6 +81,11 @@ pub enum Command<Options, Move> {
     HandOver {
         claim: u32,
     },
+    /// Lets someone into a private room, or turns them away.
+    AnswerKnock {
+        knock: u32,
+        admit: bool,
+    },
     /// Starts the game after number `game`: the first, or a rematch.
     Start {
         game: u32,
@@ -102,6 +111,12 @@ pub enum Message<Options, Pack, View, Advice> {
         game: Kind,
         pack: Pack,
     },
+    /// Comes before the welcome in a private room, until the host has admitted this token.
+    Waiting {
+        token: Token,
+        /// Also shown to the host.
+        number: u8,
+    },
     /// Each part is whole, and is left out if it has not changed.
     Update {
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,6 +125,10 @@ pub enum Message<Options, Pack, View, Advice> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         view: Option<View>,
+        /// Changes when a game is played with part of the deck.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pack: Option<Pack>,
     },
     /// Follows the update that its command caused.
     Reply {
@@ -151,6 +170,18 @@ pub struct RoomView<Options> {
     pub claims: Vec<Claim>,
     /// Sent only to the host.
     pub removed: Vec<Removed>,
+    /// The deck has photos, so the host admits each newcomer.
+    pub private: bool,
+    /// Who is waiting for that. Sent only to the host.
+    pub knocks: Vec<Knock>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Knock {
+    pub id: u32,
+    /// From 10 to 99, and on the newcomer's screen too, since anyone can type any name.
+    pub number: u8,
+    pub name: String,
 }
 
 /// What a host can do about strangers.

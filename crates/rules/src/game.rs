@@ -36,6 +36,15 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Who can play with these options, or why nobody can.
     fn seating(options: &Self::Options) -> Result<Seating, Refusal>;
 
+    /// The part of the pack that a new game uses, if the options ask for less than all of it.
+    fn cut(
+        _pack: &Self::Pack,
+        _options: &Self::Options,
+        _dice: &mut impl Rng,
+    ) -> Option<Self::Pack> {
+        None
+    }
+
     /// A game in which nothing has been dealt. The number of seats must suit [`Game::seating`].
     fn new(options: Self::Options, pack: Self::Pack, seats: usize) -> Self;
 

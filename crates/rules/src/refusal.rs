@@ -89,6 +89,7 @@ pub enum Refusal {
 pub enum Setting {
     Target,
     First,
+    Faces,
     Timer,
     Pace,
 }

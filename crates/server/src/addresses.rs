@@ -29,7 +29,7 @@ const VIRTUAL: &[&str] = &[
     "zt",
 ];
 
-pub(crate) struct Addresses {
+pub struct Addresses {
     pub listen: SocketAddr,
     pub public_url: Option<Url>,
 }

@@ -1,8 +1,9 @@
 //! The HTTP routes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -11,14 +12,16 @@ use axum::{Extension, Json, Router, middleware};
 use guesswork_room::wire::{Address, Opened};
 use guesswork_room::{Code, Hosted, Refusal, Room, Token, last_record};
 use guesswork_rules::Kind;
-use serde::{Deserialize, Serialize};
+use guesswork_rules::whos_who::WhosWho;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use crate::gate::Caller;
 use crate::listen::PATIENCE;
+use crate::refused::Refused;
 use crate::store::StoreError;
-use crate::{App, pages, print, socket, with_game};
+use crate::{App, decks, pages, print, socket, with_game};
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let routes = Router::new()
@@ -29,6 +32,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}", get(find_room))
         .route("/api/rooms/{code}/record", get(record))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
+        .merge(decks::routes())
         .fallback(get(pages::file))
         .with_state(app.clone());
     // The outer router only lets the path be rewritten before the inner one reads it.
@@ -38,43 +42,21 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .layer(middleware::map_response(pages::guard))
 }
 
-/// A refusal as an HTTP response: its code for programs, and its wording for people.
-pub(crate) struct Refused(Refusal);
-
-impl<E: Into<Refusal>> From<E> for Refused {
-    fn from(cause: E) -> Self {
-        Self(cause.into())
-    }
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<Token> {
+    let value = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
+    value.strip_prefix("Bearer ")?.parse().ok()
 }
 
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        #[derive(Serialize)]
-        struct Worded {
-            #[serde(flatten)]
-            refusal: Refusal,
-            message: String,
-        }
-
-        let status = match self.0 {
-            Refusal::NoSuchRoom => StatusCode::NOT_FOUND,
-            Refusal::NotYours => StatusCode::FORBIDDEN,
-            Refusal::NoRecord => StatusCode::CONFLICT,
-            Refusal::RoomDamaged => StatusCode::INTERNAL_SERVER_ERROR,
-            Refusal::NotSaved | Refusal::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
-            Refusal::TooManyTries | Refusal::TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::TooBig { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (
-            status,
-            Json(Worded {
-                message: self.0.to_string(),
-                refusal: self.0,
-            }),
-        )
-            .into_response()
-    }
+pub(crate) async fn read_body(
+    body: Body,
+    most: usize,
+    patience: Duration,
+) -> Result<Bytes, Refusal> {
+    let late = Refusal::malformed("the request did not arrive in time");
+    let body = timeout(patience, to_bytes(body, most))
+        .await
+        .or(Err(late))?;
+    body.or(Err(Refusal::TooBig { most }))
 }
 
 async fn addresses(State(app): State<Arc<App>>) -> Json<Vec<Address>> {
@@ -86,6 +68,8 @@ async fn addresses(State(app): State<Arc<App>>) -> Json<Vec<Address>> {
 struct NewRoom {
     game: Kind,
     options: Option<Value>,
+    /// Either of a deck's keys.
+    deck: Option<String>,
 }
 
 async fn open_room(
@@ -93,19 +77,38 @@ async fn open_room(
     Extension(caller): Extension<Caller>,
     body: Body,
 ) -> Result<Response, Refused> {
-    let most = socket::MOST_BYTES;
-    let body = timeout(PATIENCE, to_bytes(body, most)).await;
-    let body = body.or(Err(Refusal::malformed(
-        "the request did not arrive in time",
-    )))?;
-    let body = body.or(Err(Refusal::TooBig { most }))?;
+    let body = read_body(body, socket::MOST_BYTES, PATIENCE).await?;
     app.gate.open_room(caller)?;
-    let NewRoom { game, options } = serde_json::from_slice(&body).map_err(Refusal::malformed)?;
+    let NewRoom {
+        game,
+        options,
+        deck,
+    } = serde_json::from_slice(&body).map_err(Refusal::malformed)?;
     let token = Token::random(&mut rand::rng());
-    let entry = with_game!(game, G => first_entry::<G>(token, options))?;
+    let (entry, photos) = match (deck, game) {
+        (None, _) => {
+            let entry =
+                with_game!(game, G => first_entry::<G>(token, options, Default::default(), false));
+            (entry?, [].into())
+        }
+        (Some(key), Kind::WhosWho) => {
+            let key = key.parse().or(Err(Refusal::NoSuchDeck))?;
+            let draft = app.store.deck(key).await?.draft;
+            let (deck, photos) = (draft.playable().map_err(Refused::fault)?, draft.photos());
+            (
+                first_entry::<WhosWho>(token, options, deck, !photos.is_empty())?,
+                photos,
+            )
+        }
+        (Some(_), _) => return Err(Refusal::malformed("a deck is only for whos-who").into()),
+    };
     loop {
         let code = Code::random(&mut rand::rng());
-        match app.store.create(code, game, entry.clone()).await {
+        match app
+            .store
+            .create(code, game, entry.clone(), photos.clone())
+            .await
+        {
             Err(StoreError::Taken) => {}
             Err(error) => return Err(error.into()),
             Ok(()) => {
@@ -116,12 +119,17 @@ async fn open_room(
     }
 }
 
-fn first_entry<G: Hosted>(host: Token, options: Option<Value>) -> Result<String, Refusal> {
+fn first_entry<G: Hosted>(
+    host: Token,
+    options: Option<Value>,
+    pack: G::Pack,
+    private: bool,
+) -> Result<String, Refusal> {
     let options = options
         .map(serde_json::from_value)
         .transpose()
         .map_err(Refusal::malformed)?;
-    Ok(Room::<G>::open(host, options.unwrap_or_default())?.entry())
+    Ok(Room::<G>::open_with(host, options.unwrap_or_default(), pack, private)?.entry())
 }
 
 async fn find_room(
@@ -140,11 +148,7 @@ async fn record(
     headers: HeaderMap,
 ) -> Result<Response, Refused> {
     let (_, room) = app.find(caller, &code).await?;
-    let bearer = headers
-        .get(header::AUTHORIZATION)
-        .and_then(|value| value.to_str().ok());
-    let token = bearer.and_then(|value| value.strip_prefix("Bearer ")?.parse().ok());
-    let token = token.ok_or(Refusal::NotYours)?;
+    let token = bearer(&headers).ok_or(Refusal::NotYours)?;
     let log = app.store.log(room.id).await?;
     // A long log takes a while to replay, and the socket threads have games to serve.
     let write = move || with_game!(room.game, G => last_record::<G>(&log, token));

@@ -1,9 +1,9 @@
-//! Deletes the rooms in which nothing has happened for a long time.
+//! Deletes the rooms in which nothing has happened for a long time, and photos that no deck names.
 
 use std::time::Duration;
 
 use crate::App;
-use crate::store::StoreError;
+use crate::store::{DeckWrite, StoreError};
 
 const SWEEP: Duration = Duration::from_secs(3600);
 
@@ -32,8 +32,9 @@ async fn expire(app: &App, keep_days: u32) -> Result<(), StoreError> {
             }
         }
     }
+    app.store.change_deck(DeckWrite::DropSpares).await?;
+    app.store.checkpoint().await?;
     if expired > 0 {
-        app.store.checkpoint().await?;
         tracing::info!("deleted {expired} expired rooms");
     }
     Ok(())

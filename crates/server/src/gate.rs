@@ -16,6 +16,8 @@ type Rate = (u32, Duration);
 const MESSAGES: Rate = (200, Duration::from_millis(25));
 const NEW_ROOMS: Rate = (200, Duration::from_secs(1));
 const NEW_CODES: Rate = (200, Duration::from_secs(2));
+const NEW_DECKS: Rate = (200, Duration::from_secs(30));
+const UPLOADS: Rate = (2000, Duration::from_millis(100));
 const SOCKETS_AN_ADDRESS: usize = 2000;
 const FAMILIAR_FOR: Duration = Duration::from_secs(12 * 3600);
 const MOST_FAMILIAR: usize = 200_000;
@@ -30,6 +32,8 @@ pub(crate) struct Gate {
     most_sockets: usize,
     new_rooms: DefaultKeyedRateLimiter<Caller>,
     new_codes: DefaultKeyedRateLimiter<Caller>,
+    new_decks: DefaultKeyedRateLimiter<Caller>,
+    uploads: DefaultKeyedRateLimiter<Caller>,
     /// The rooms that an address has found, and when it last went there.
     familiar: Mutex<HashMap<(Caller, Code), Instant>>,
     sockets: Mutex<Sockets>,
@@ -52,6 +56,8 @@ impl Gate {
             most_sockets,
             new_rooms: RateLimiter::keyed(quota(NEW_ROOMS, factor)),
             new_codes: RateLimiter::keyed(quota(NEW_CODES, factor)),
+            new_decks: RateLimiter::keyed(quota(NEW_DECKS, factor)),
+            uploads: RateLimiter::keyed(quota(UPLOADS, factor)),
             familiar: Mutex::default(),
             sockets: Mutex::default(),
         }
@@ -77,6 +83,14 @@ impl Gate {
         self.new_rooms
             .check_key(&caller)
             .or(Err(Refusal::TooManyRooms))
+    }
+
+    pub fn make_deck(&self, caller: Caller) -> Result<(), Refusal> {
+        self.new_decks.check_key(&caller).or(Err(Refusal::TooFast))
+    }
+
+    pub fn upload(&self, caller: Caller) -> Result<(), Refusal> {
+        self.uploads.check_key(&caller).or(Err(Refusal::TooFast))
     }
 
     /// A right guess must cost as much as a wrong one, or the refusal itself would tell them apart.
@@ -118,6 +132,8 @@ impl Gate {
     pub fn forget_old(&self) {
         self.new_rooms.retain_recent();
         self.new_codes.retain_recent();
+        self.new_decks.retain_recent();
+        self.uploads.retain_recent();
         lock(&self.familiar).retain(|_, last| last.elapsed() < FAMILIAR_FOR);
     }
 }

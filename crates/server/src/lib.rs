@@ -3,12 +3,14 @@
 
 mod addresses;
 mod api;
+mod decks;
 mod expiry;
 mod gate;
 mod listen;
 mod owner;
 mod pages;
 mod print;
+mod refused;
 mod rooms;
 mod socket;
 mod store;
@@ -26,10 +28,11 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use url::Url;
 
-use crate::addresses::Addresses;
+pub use crate::addresses::Addresses;
+use crate::decks::Workshop;
 use crate::gate::{Caller, Gate};
 use crate::rooms::Rooms;
-pub use crate::store::{BackupError, OpenError, backup};
+pub use crate::store::{BackupError, OpenError, Quota, Shelf, Shelved, backup};
 use crate::store::{Found, Store};
 
 /// Runs `$body` with `$game` as the type of a kind of game. The server's only list of the games.
@@ -58,6 +61,9 @@ pub struct Config {
     pub most_rooms: u32,
     pub most_sockets: usize,
     pub rate_factor: NonZeroU32,
+    /// Whether visitors may make and change decks.
+    pub uploads: bool,
+    pub quota: Quota,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -80,6 +86,9 @@ struct App {
     store: Store,
     addresses: Addresses,
     gate: Gate,
+    uploads: bool,
+    quota: Quota,
+    workshop: Workshop,
     /// Every open socket listens to this.
     stopping: watch::Sender<()>,
 }
@@ -129,6 +138,9 @@ impl Server {
             store,
             addresses,
             gate,
+            uploads: config.uploads,
+            quota: config.quota,
+            workshop: Workshop::new(),
             stopping: watch::Sender::new(()),
         });
         Ok(Self {

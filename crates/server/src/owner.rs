@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use guesswork_room::wire::Message;
-use guesswork_room::{Alarm, Change, Code, Hosted, LinkId, Refusal, Room};
+use guesswork_room::{Alarm, Change, Code, Hosted, LinkId, Refusal, Room, Token};
 use rand::rng;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout_at;
 
@@ -25,6 +25,7 @@ pub(crate) enum Request {
     Join(LinkId, Outbox),
     Text(LinkId, Utf8Bytes),
     Part(LinkId),
+    Admits(Token, oneshot::Sender<bool>),
 }
 
 pub(crate) async fn own(
@@ -105,6 +106,7 @@ impl<G: Hosted> Owner<G> {
             }
             Request::Text(..) => {}
             Request::Part(link) => self.part(link),
+            Request::Admits(token, answer) => _ = answer.send(self.room.admits(token)),
         }
         None
     }

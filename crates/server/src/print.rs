@@ -16,17 +16,30 @@ use guesswork_rules::whos_who::Deck;
 use serde::Deserialize;
 use tokio::sync::Mutex;
 
-use crate::api::Refused;
+use crate::refused::Refused;
 
 /// The kits made so far, by file name.
 type Shelf = Arc<Mutex<HashMap<String, Bytes>>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Order {
+pub(crate) struct Order {
     paper: Paper,
     low_ink: bool,
     tablet: bool,
+}
+
+impl Order {
+    pub fn from_query(query: Result<Query<Self>, QueryRejection>) -> Result<Self, Refusal> {
+        Ok(query
+            .map_err(|rejection| Refusal::malformed(rejection.body_text()))?
+            .0)
+    }
+
+    pub fn options(&self) -> Options {
+        let Self { paper, low_ink, .. } = *self;
+        Options { paper, low_ink }
+    }
 }
 
 pub(crate) fn route<S: Clone>() -> MethodRouter<S> {
@@ -38,18 +51,18 @@ async fn download(
     Path(game): Path<String>,
     order: Result<Query<Order>, QueryRejection>,
 ) -> Result<Response, Refused> {
-    let Query(Order {
+    let Order {
         paper,
         low_ink,
         tablet,
-    }) = order.map_err(|rejection| Refusal::malformed(rejection.body_text()))?;
+    } = Order::from_query(order)?;
     let game = game
         .parse()
         .map_err(|_| Refusal::malformed("the kits are fearz and whos-who"))?;
     let kit = match (game, tablet) {
         (Kind::Fearz, false) => Kit::Fearz,
         (Kind::Fearz, true) => Kit::FearzForTablet,
-        (Kind::WhosWho, false) => Kit::WhosWho(Deck::default()),
+        (Kind::WhosWho, false) => Kit::WhosWho(Deck::default(), Vec::new()),
         (Kind::WhosWho, true) => return Err(Refusal::malformed("tablet is only for fearz").into()),
     };
     let cards = if tablet { "-tablet" } else { "" };

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use guesswork_room::{Code, LinkId};
-use tokio::sync::mpsc;
+use guesswork_room::{Code, LinkId, Token};
+use tokio::sync::{mpsc, oneshot};
 
 use crate::gate::lock;
 use crate::owner::{self, Request};
@@ -42,6 +42,12 @@ impl Rooms {
         (link, owner)
     }
 
+    pub async fn admits(self: &Arc<Self>, code: Code, token: Token) -> bool {
+        let (_, owner) = self.enter(code);
+        let (ask, answer) = oneshot::channel();
+        owner.send(Request::Admits(token, ask)).await.is_ok() && answer.await == Ok(true)
+    }
+
     /// Lets an owner go, unless a socket is on its way in.
     pub fn retire(&self, code: Code) -> bool {
         let mut owners = lock(&self.owners);
@@ -65,7 +71,7 @@ impl Rooms {
 mod tests {
     use std::time::Duration;
 
-    use guesswork_room::{Room, Token};
+    use guesswork_room::Room;
     use guesswork_rules::Kind;
     use guesswork_rules::fearz::Fearz;
 
@@ -79,7 +85,7 @@ mod tests {
         let code = Code::random(&mut rand::rng());
         let opened = Room::<Fearz>::open(Token::random(&mut rand::rng()), Default::default());
         store
-            .create(code, Kind::Fearz, opened.unwrap().entry())
+            .create(code, Kind::Fearz, opened.unwrap().entry(), [].into())
             .await
             .unwrap();
         (Arc::new(Rooms::new(store)), code, folder)

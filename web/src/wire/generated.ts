@@ -22,6 +22,8 @@ fits: Faces, } | { words: string, });
  */
 export type Avatar = "fox" | "panda" | "frog" | "lion" | "cat" | "dog" | "rabbit" | "owl" | "penguin" | "monkey" | "koala" | "tiger";
 
+export type BundleFault = { "code": "damaged_zip" };
+
 export type Call = { by: Seat, face: Face, right: boolean, 
 /**
  * Who won the round.
@@ -53,7 +55,7 @@ export type Code = string;
 /**
  * Sent with an `id` beside its `type`, and answered by a reply with that id.
  */
-export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Avatar, } | { "type": "edit_player", player: PlayerId, name: string, avatar: Avatar, } | { "type": "unseat", player: PlayerId, } | { "type": "add_computer", level?: Level, } | { "type": "set_options", options: Options, } | { "type": "set_guards", guards: Guards, } | { "type": "remove", player: PlayerId, } | { "type": "readmit", member: MemberId, } | { "type": "stand_in", player: PlayerId, on: boolean, } | { "type": "hand_over", claim: number, } | { "type": "start", game: number, } | { "type": "stop", game: number, } | { "type": "play", game: number, 
+export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Avatar, } | { "type": "edit_player", player: PlayerId, name: string, avatar: Avatar, } | { "type": "unseat", player: PlayerId, } | { "type": "add_computer", level?: Level, } | { "type": "set_options", options: Options, } | { "type": "set_guards", guards: Guards, } | { "type": "remove", player: PlayerId, } | { "type": "readmit", member: MemberId, } | { "type": "stand_in", player: PlayerId, on: boolean, } | { "type": "hand_over", claim: number, } | { "type": "answer_knock", knock: number, admit: boolean, } | { "type": "start", game: number, } | { "type": "stop", game: number, } | { "type": "play", game: number, 
 /**
  * Needed only on a device that all players share.
  */
@@ -63,6 +65,57 @@ seat?: Seat, move: Move, };
  * A deck as it is written down, not yet known to be playable.
  */
 export type Deck = { characters: Array<Character>, };
+
+/**
+ * What either key shows of a deck.
+ */
+export type DeckCover = { title: string, characters: number, playable: boolean, owner: boolean, };
+
+export type DeckEdit = { 
+/**
+ * The one that was edited, so that two pages cannot undo each other's work unawares.
+ */
+revision: number, draft: Draft, };
+
+/**
+ * Why a file or a deck is refused. Each has a `code`, and words for the command line.
+ */
+export type DeckFault = DraftFault | TableFault | PhotoFault | BundleFault;
+
+/**
+ * What a file held. Its photos have been stored, but the deck has not changed.
+ */
+export type DeckImport = { draft: Draft, notes: Array<ImportNote>, };
+
+export type DeckReport = { characters: number, 
+/**
+ * Groups of names that no trait tells apart.
+ */
+twins: Array<Array<string>>, 
+/**
+ * Traits that tell nobody apart.
+ */
+useless: Array<string>, 
+/**
+ * The least mean number of single-trait questions that finds a character. Null with twins.
+ */
+mean_questions: number | null, 
+/**
+ * The same, if any question could be asked.
+ */
+floor: number, 
+/**
+ * False if the search was cut short, so that the true mean may be lower.
+ */
+exact: boolean, };
+
+export type Draft = { title: string, 
+/**
+ * A `picture` is a built-in portrait's name, or a photo's [`PhotoId`].
+ */
+characters: Array<Character>, };
+
+export type DraftFault = { "code": "deck_size", count: number, } | { "code": "unnamed", number: number, } | { "code": "same_name", name: string, } | { "code": "text_too_long", start: string, most: number, } | { "code": "too_many_traits", most: number, } | { "code": "deck_too_big", most: number, };
 
 /**
  * A character's position in its deck, from 0.
@@ -273,7 +326,18 @@ export type Hint = { "do": "ask", best: Split,
  */
 bold: boolean, exact: boolean, } | { "do": "call", face: Face, among: number, } | { "do": "done" };
 
+/**
+ * Something that was left out or decided, which the user should be told.
+ */
+export type ImportNote = { "code": "column_left_out", column: string, };
+
 export type Kind = "fearz" | "whos-who";
+
+export type Knock = { id: number, 
+/**
+ * From 10 to 99, and on the newcomer's screen too, since anyone can type any name.
+ */
+number: number, name: string, };
 
 export type Level = "gentle" | "clever" | "master";
 
@@ -282,7 +346,15 @@ export type Level = "gentle" | "clever" | "master";
  */
 export type MemberId = number;
 
-export type Message<Options, Pack, View, Advice> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "update", room?: RoomView<Options>, view?: View, } | { "type": "reply", 
+export type Message<Options, Pack, View, Advice> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "waiting", token: Token, 
+/**
+ * Also shown to the host.
+ */
+number: number, } | { "type": "update", room?: RoomView<Options>, view?: View, 
+/**
+ * Changes when a game is played with part of the deck.
+ */
+pack?: Pack, } | { "type": "reply", 
 /**
  * Null if the message had no usable id.
  */
@@ -307,6 +379,8 @@ choices: Array<Choice | null> | null, };
  * The reply to `POST /api/rooms`.
  */
 export type Opened = { code: Code, token: Token, };
+
+export type PhotoFault = { "code": "not_a_photo" };
 
 /**
  * Names a player for as long as the room lasts, while seats shift as others leave.
@@ -343,7 +417,7 @@ export type Reaction = "clap" | "hide" | "laugh" | "scratch" | "shiver" | "sneez
 /**
  * Why a command, a request or a socket is refused. Clients word the code.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "history_full", most: number, } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "not_admitted" } | { "code": "turned_away" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "history_full", most: number, } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | { "code": "no_such_deck" } | { "code": "no_such_photo" } | { "code": "not_your_deck" } | { "code": "deck_changed" } | { "code": "deck_damaged" } | { "code": "uploads_off" } | { "code": "decks_full" } | { "code": "photos_full" } | { "code": "file_too_big", most: number, } | { "code": "busy" } | RuleRefusal;
 
 export type Removed = { member: MemberId, name: string, avatar: Avatar, };
 
@@ -375,7 +449,15 @@ claims: Array<Claim>,
 /**
  * Sent only to the host.
  */
-removed: Array<Removed>, };
+removed: Array<Removed>, 
+/**
+ * The deck has photos, so the host admits each newcomer.
+ */
+private: boolean, 
+/**
+ * Who is waiting for that. Sent only to the host.
+ */
+knocks: Array<Knock>, };
 
 /**
  * Why the rules refuse a move. Clients word the code; the English here is for `replay`.
@@ -383,6 +465,23 @@ removed: Array<Removed>, };
  * A refusal goes to its sender, so it must not depend on anyone else's secret.
  */
 export type RuleRefusal = { "code": "too_few_players", least: number, } | { "code": "too_many_players", most: number, } | { "code": "out_of_range", option: Setting, least: number, most: number, } | { "code": "no_such_seat" } | { "code": "not_seated" } | { "code": "no_such_card" } | { "code": "game_over" } | { "code": "no_round" } | { "code": "round_under_way" } | { "code": "stale" } | { "code": "bad_deal" } | { "code": "not_in_this_mode" } | { "code": "still_looking" } | { "code": "already_ready" } | { "code": "not_in_pile" } | { "code": "no_fear_card" } | { "code": "already_reacted" } | { "code": "look_again" } | { "code": "own_monster" } | { "code": "must_wait" } | { "code": "too_late" } | { "code": "nothing_to_undo" } | { "code": "not_your_turn" } | { "code": "already_asked" } | { "code": "awaiting_answer" } | { "code": "nothing_to_answer" } | { "code": "no_such_character" } | { "code": "no_such_trait" } | { "code": "empty_question" } | { "code": "question_too_big", most: number, } | { "code": "words_too_long", most: number, } | { "code": "not_one_flap", open: number, } | { "code": "not_the_open_flap" };
+
+/**
+ * A deck, for its owner.
+ */
+export type SavedDeck = { 
+/**
+ * Lets its holder do anything with the deck.
+ */
+key: string, 
+/**
+ * Lets its holder open rooms with the deck.
+ */
+play_key: string | null, 
+/**
+ * Counts the saves.
+ */
+revision: number, draft: Draft, };
 
 /**
  * A place at the table, counted from 0.
@@ -402,7 +501,7 @@ one_device: boolean, };
 /**
  * An option that takes a number.
  */
-export type Setting = "target" | "first" | "timer" | "pace";
+export type Setting = "target" | "first" | "faces" | "timer" | "pace";
 
 /**
  * A message about the socket itself. It has no id and changes nothing stored.
@@ -411,7 +510,7 @@ export type Signal = { "type": "hello", token?: Token,
 /**
  * Shows only what is public, even if the token has a seat.
  */
-screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, } | { "type": "consult" };
+screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, } | { "type": "consult" } | { "type": "knock", name: string, };
 
 /**
  * A question, and how it divides the characters that the asker still suspects.
@@ -428,6 +527,8 @@ export type Step = { by: Seat,
  * follow, and for such a question that was handed back.
  */
 verdict: Verdict | null, };
+
+export type TableFault = { "code": "not_a_table" };
 
 /**
  * What a device shows to be known again. Only its hash is stored.
@@ -498,7 +599,11 @@ early_call: boolean,
 /**
  * Only right calls count toward the match.
  */
-identifications_only: boolean, };
+identifications_only: boolean, 
+/**
+ * Each match draws this many characters from the deck, if it has more.
+ */
+faces: number | null, };
 
 export type WhosWhoPlayer = { wins: number, 
 /**

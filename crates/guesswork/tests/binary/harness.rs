@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{ClientRequestBuilder, WebSocket};
+use ureq::http::Response;
+use ureq::http::request::Builder;
 
 pub fn guesswork() -> Command {
     Command::new(env!("CARGO_BIN_EXE_guesswork"))
@@ -58,18 +60,17 @@ impl Server {
         (self.process, self.port) = spawn(&self.data, &self.flags);
     }
 
-    pub fn request(
-        &self,
-        request: ureq::http::request::Builder,
-        path: &str,
-        body: &str,
-    ) -> (u16, String) {
+    pub fn send(&self, request: Builder, path: &str, body: &[u8]) -> Response<ureq::Body> {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None);
         let request = request.uri(format!("http://127.0.0.1:{}{path}", self.port));
         let agent = config.max_redirects(0).build().new_agent();
-        let mut response = agent.run(request.body(body).unwrap()).unwrap();
+        agent.run(request.body(body).unwrap()).unwrap()
+    }
+
+    pub fn request(&self, request: Builder, path: &str, body: &str) -> (u16, String) {
+        let mut response = self.send(request, path, body.as_bytes());
         (
             response.status().as_u16(),
             response.body_mut().read_to_string().unwrap(),

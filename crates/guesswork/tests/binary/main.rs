@@ -1,6 +1,7 @@
 //! Tests of the real binary, over loopback.
 #![cfg(test)]
 
+mod decks;
 mod guards;
 mod harness;
 mod print;

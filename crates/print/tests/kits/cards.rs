@@ -62,7 +62,7 @@ fn whos_who_has_eighteen_cards_and_two_play_units() {
         .iter()
         .map(|character| character.name.clone())
         .collect();
-    let pages = pages(&Kit::WhosWho(deck), Options::default());
+    let pages = pages(&Kit::WhosWho(deck, Vec::new()), Options::default());
     assert_eq!((pages.len(), count(&pages)), (9, 3 * 18));
     assert_eq!(fronts(&pages, "Who?"), names);
     for (unit, title) in pages[4..8].chunks(2).zip(["Play unit 1", "Play unit 2"]) {

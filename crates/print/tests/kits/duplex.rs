@@ -54,7 +54,7 @@ fn fearz_lines_up() {
 
 #[test]
 fn whos_who_lines_up() {
-    backs_lie_behind_their_fronts(&Kit::WhosWho(Deck::default()));
+    backs_lie_behind_their_fronts(&Kit::WhosWho(Deck::default(), Vec::new()));
 }
 
 #[test]
@@ -66,7 +66,10 @@ fn part_filled_sheets_line_up() {
 
 #[test]
 fn every_cut_is_marked_and_the_backs_bleed_past_it() {
-    let pages = pages(&Kit::WhosWho(Deck::default()), Options::default());
+    let pages = pages(
+        &Kit::WhosWho(Deck::default(), Vec::new()),
+        Options::default(),
+    );
     let (fronts, backs) = sheets(&pages).next().unwrap();
     assert_eq!((fronts.stamps.len(), backs.fills.len()), (9, 9));
     for (card, ground) in fronts.stamps.iter().zip(&backs.fills) {

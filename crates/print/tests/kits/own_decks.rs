@@ -44,7 +44,10 @@ fn what_cannot_be_printed_is_reported_once() {
         {"name": "Ben", "picture": "ben"},
     ]});
     assert_eq!(
-        warnings(&Kit::WhosWho(serde_json::from_value(kit).unwrap())),
+        warnings(&Kit::WhosWho(
+            serde_json::from_value(kit).unwrap(),
+            Vec::new()
+        )),
         [
             Warning::NoPicture {
                 name: "Ana".into(),

@@ -38,7 +38,10 @@ pub fn deck(names: impl IntoIterator<Item = impl ToString>) -> Kit {
         .into_iter()
         .map(|name| json!({"name": name.to_string()}))
         .collect();
-    Kit::WhosWho(serde_json::from_value::<Deck>(json!({ "characters": characters })).unwrap())
+    Kit::WhosWho(
+        serde_json::from_value::<Deck>(json!({ "characters": characters })).unwrap(),
+        Vec::new(),
+    )
 }
 
 pub fn pages(kit: &Kit, options: Options) -> Vec<Page> {

@@ -3,6 +3,7 @@ mod computers;
 mod host;
 mod limits;
 mod lobby;
+mod own_decks;
 mod parlour;
 mod random_play;
 mod secrets;

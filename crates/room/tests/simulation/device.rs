@@ -53,7 +53,7 @@ impl<R: Referee> Device<R> {
     pub fn receive(&mut self, message: Outgoing<R::Game>) {
         match message {
             Message::Welcome { token, .. } => (self.token, self.welcomed) = (Some(token), true),
-            Message::Update { room, view } => {
+            Message::Update { room, view, .. } => {
                 self.room = room.or(self.room.take());
                 self.view = view.or(self.view.take());
             }

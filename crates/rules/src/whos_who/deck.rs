@@ -128,6 +128,15 @@ impl Deck {
         Self(Arc::new(Indexed { raw, traits }))
     }
 
+    pub(super) fn only(&self, faces: Faces) -> Self {
+        let chosen = faces
+            .iter()
+            .filter_map(|face| self.characters().get(face.index()));
+        Self::index(RawDeck {
+            characters: chosen.cloned().collect(),
+        })
+    }
+
     pub fn characters(&self) -> &[Character] {
         &self.0.raw.characters
     }

@@ -14,6 +14,7 @@ mod story;
 mod view;
 
 use rand::Rng;
+use rand::seq::IteratorRandom;
 
 pub use deck::{BadDeck, Character, Deck, RawDeck, Trait};
 pub use event::{Answer, Event};
@@ -41,6 +42,12 @@ impl Game for WhosWho {
 
     fn seating(options: &Options) -> Result<Seating, Refusal> {
         options.seating()
+    }
+
+    fn cut(deck: &Deck, options: &Options, dice: &mut impl Rng) -> Option<Deck> {
+        let size = usize::from(options.faces?);
+        let faces = deck.everyone().iter().sample(dice, size);
+        (size < deck.characters().len()).then(|| deck.only(faces.into_iter().collect()))
     }
 
     fn new(options: Options, deck: Deck, _seats: usize) -> Self {

@@ -17,6 +17,8 @@ pub struct Options {
     pub early_call: bool,
     /// Only right calls count toward the match.
     pub identifications_only: bool,
+    /// Each match draws this many characters from the deck, if it has more.
+    pub faces: Option<u8>,
 }
 
 impl Default for Options {
@@ -27,6 +29,7 @@ impl Default for Options {
             first: Seat(0),
             early_call: false,
             identifications_only: false,
+            faces: None,
         }
     }
 }
@@ -35,6 +38,7 @@ impl Options {
     pub(super) fn seating(&self) -> Result<Seating, Refusal> {
         Setting::Target.check(self.target, 1, 9)?;
         Setting::First.check(self.first.0, 0, 1)?;
+        Setting::Faces.check(self.faces.unwrap_or(4), 4, 64)?;
         Ok(Seating {
             least: 2,
             most: 2,

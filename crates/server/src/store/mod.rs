@@ -1,20 +1,27 @@
-//! Rooms and their logs, in SQLite.
+//! Rooms, their logs and decks, in SQLite.
 
 mod backup;
+mod decks;
 mod schema;
+mod shelf;
 mod writer;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use guesswork_room::{Code, Refusal};
+use guesswork_decks::{Draft, Photo, PhotoId};
+use guesswork_room::{Code, Refusal, Token};
 use guesswork_rules::Kind;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use tokio::task::spawn_blocking;
 
 pub use backup::{BackupError, backup};
+pub use decks::Quota;
+pub(crate) use decks::{DeckWrite, Holder, StoredDeck};
 pub use schema::OpenError;
+pub use shelf::{Shelf, Shelved};
 use writer::{Write, Writer};
 
 use crate::gate::lock;
@@ -40,6 +47,12 @@ pub(crate) enum StoreError {
     /// The code, or that position in the log, has been written by someone else.
     Taken,
     Full,
+    NoSuchDeck,
+    NoSuchPhoto,
+    DeckChanged,
+    DeckDamaged,
+    DecksFull,
+    PhotosFull,
     Damaged,
     Unavailable,
 }
@@ -64,6 +77,12 @@ impl From<StoreError> for Refusal {
         match error {
             StoreError::NoSuchRoom => Self::NoSuchRoom,
             StoreError::Full => Self::ServerFull,
+            StoreError::NoSuchDeck => Self::NoSuchDeck,
+            StoreError::NoSuchPhoto => Self::NoSuchPhoto,
+            StoreError::DeckChanged => Self::DeckChanged,
+            StoreError::DeckDamaged => Self::DeckDamaged,
+            StoreError::DecksFull => Self::DecksFull,
+            StoreError::PhotosFull => Self::PhotosFull,
             StoreError::Damaged => Self::RoomDamaged,
             StoreError::Taken | StoreError::Unavailable => Self::NotSaved,
         }
@@ -94,13 +113,20 @@ impl Store {
     }
 
     /// Returns once the room is on disk.
-    pub async fn create(&self, code: Code, game: Kind, entry: String) -> Result<(), StoreError> {
+    pub async fn create(
+        &self,
+        code: Code,
+        game: Kind,
+        entry: String,
+        photos: BTreeSet<PhotoId>,
+    ) -> Result<(), StoreError> {
         self.writer
             .write(Write::Create {
                 code,
                 game,
                 most_rooms: self.most_rooms,
                 entry,
+                photos,
             })
             .await
     }
@@ -178,6 +204,23 @@ impl Store {
             rows.zip(0..).map(unbroken).collect()
         })
         .await
+    }
+
+    pub async fn change_deck(&self, write: DeckWrite) -> Result<(), StoreError> {
+        self.writer.write(Write::Deck(write)).await
+    }
+
+    pub async fn deck(&self, key: Token) -> Result<StoredDeck, StoreError> {
+        self.read(move |db| decks::find(db, key)).await
+    }
+
+    pub async fn photo(&self, holder: Holder, id: PhotoId) -> Result<Photo, StoreError> {
+        self.read(move |db| decks::photo(db, holder, id)).await
+    }
+
+    pub async fn with_photos(&self, deck: StoredDeck) -> Result<(Draft, Vec<Photo>), StoreError> {
+        self.read(|db| decks::photos(db, &deck).map(|photos| (deck.draft, photos)))
+            .await
     }
 
     async fn read<T: Send + 'static>(

@@ -24,6 +24,47 @@ const MIGRATIONS: &[&str] = &["
         entry TEXT NOT NULL,
         PRIMARY KEY (room, seq)
     ) STRICT, WITHOUT ROWID;
+", "
+    CREATE TABLE decks (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        key TEXT NOT NULL UNIQUE,
+        play_key TEXT UNIQUE,
+        revision INTEGER NOT NULL DEFAULT 0,
+        at INTEGER NOT NULL DEFAULT (unixepoch()),
+        draft TEXT NOT NULL DEFAULT '{}'
+    ) STRICT;
+    CREATE TABLE photos (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL) STRICT;
+    CREATE TABLE deck_photos (
+        deck INTEGER NOT NULL REFERENCES decks ON DELETE CASCADE,
+        photo TEXT NOT NULL REFERENCES photos,
+        spare_since INTEGER DEFAULT (unixepoch()),
+        PRIMARY KEY (deck, photo)
+    ) STRICT;
+    CREATE TABLE room_photos (
+        room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        photo TEXT NOT NULL REFERENCES photos,
+        PRIMARY KEY (room, photo)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX decks_of_photo ON deck_photos (photo);
+    CREATE INDEX rooms_of_photo ON room_photos (photo);
+    CREATE INDEX spare_photos ON deck_photos (spare_since) WHERE spare_since IS NOT NULL;
+
+    -- A photo goes with the last deck or room that holds it.
+    CREATE VIEW held_photos AS SELECT photo FROM deck_photos UNION ALL SELECT photo FROM room_photos;
+    CREATE TRIGGER deck_lets_go AFTER DELETE ON deck_photos
+        WHEN NOT EXISTS (SELECT 1 FROM held_photos WHERE photo = old.photo)
+        BEGIN DELETE FROM photos WHERE id = old.photo; END;
+    CREATE TRIGGER room_lets_go AFTER DELETE ON room_photos
+        WHEN NOT EXISTS (SELECT 1 FROM held_photos WHERE photo = old.photo)
+        BEGIN DELETE FROM photos WHERE id = old.photo; END;
+
+    -- A running total, as adding it up for each upload would hold up the games' commits.
+    CREATE TABLE photo_space (bytes INTEGER NOT NULL) STRICT;
+    INSERT INTO photo_space VALUES (0);
+    CREATE TRIGGER photo_added AFTER INSERT ON photos
+        BEGIN UPDATE photo_space SET bytes = bytes + length(new.jpeg); END;
+    CREATE TRIGGER photo_gone AFTER DELETE ON photos
+        BEGIN UPDATE photo_space SET bytes = bytes - length(old.jpeg); END;
 "];
 
 #[derive(Debug, thiserror::Error)]
@@ -75,6 +116,17 @@ pub(super) fn open(folder: &Path) -> Result<Database, OpenError> {
         reader: Connection::open(&path).map_err(unwritable)?,
         lock,
     })
+}
+
+/// Opens the database even if a server has it, provided that it needs no migration.
+pub(super) fn open_beside(folder: &Path) -> Result<Connection, OpenError> {
+    let path = folder.join(FILE);
+    match open(folder) {
+        Err(OpenError::InUse(_)) if inspect(&path).ok() == Some(MIGRATIONS.len()) => {
+            prepare(&path, &[]).map_err(|error| OpenError::Unwritable(path, error))
+        }
+        opened => Ok(opened?.writer),
+    }
 }
 
 /// Gives the lock file. SQLite would only say "unable to open", or fail at the first move.

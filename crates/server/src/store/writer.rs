@@ -1,10 +1,14 @@
 //! The one thread that writes. Whatever arrives during a commit shares the next one.
 
+use std::collections::BTreeSet;
+
+use guesswork_decks::PhotoId;
 use guesswork_room::Code;
 use guesswork_rules::Kind;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::decks::{self, DeckWrite};
 use super::{RoomId, StoreError};
 
 /// The most writes that wait, and the most in one commit.
@@ -16,6 +20,7 @@ pub(super) enum Write {
         game: Kind,
         most_rooms: u32,
         entry: String,
+        photos: BTreeSet<PhotoId>,
     },
     Append {
         room: RoomId,
@@ -23,7 +28,11 @@ pub(super) enum Write {
         entry: String,
     },
     /// Unless the room has had an entry since that one.
-    Delete { room: RoomId, last_seq: i64 },
+    Delete {
+        room: RoomId,
+        last_seq: i64,
+    },
+    Deck(DeckWrite),
     /// Empties SQLite's own log into the database, once this group is committed.
     Checkpoint,
 }
@@ -67,10 +76,8 @@ fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Outcome>, StoreError>
     let mut outcomes = Vec::with_capacity(jobs.len());
     for (write, _) in jobs {
         match execute(&group, write) {
-            outcome @ (Ok(()) | Err(StoreError::Taken | StoreError::Full)) => {
-                outcomes.push(outcome)
-            }
-            Err(error) => return Err(error),
+            Err(error @ (StoreError::Damaged | StoreError::Unavailable)) => return Err(error),
+            outcome => outcomes.push(outcome),
         }
     }
     group.commit()?;
@@ -93,13 +100,20 @@ fn execute(db: &Connection, write: &Write) -> Outcome {
             game,
             most_rooms,
             entry,
+            photos,
         } => {
             let mut count = db.prepare_cached("SELECT count(*) FROM rooms")?;
             if count.query_row([], |row| row.get::<_, u32>(0))? >= *most_rooms {
                 return Err(StoreError::Full);
             }
             let mut insert = db.prepare_cached("INSERT INTO rooms (code, game) VALUES (?, ?)")?;
-            (insert.insert((code.as_str(), game.to_string()))?, 0, entry)
+            let room = insert.insert((code.as_str(), game.to_string()))?;
+            for photo in photos {
+                let hold = "INSERT INTO room_photos SELECT ?, id FROM photos WHERE id = ?";
+                db.prepare_cached(hold)?
+                    .execute((room, photo.to_string()))?;
+            }
+            (room, 0, entry)
         }
         Write::Append { room, seq, entry } => (*room, *seq, entry),
         Write::Delete { room, last_seq } => {
@@ -110,6 +124,7 @@ fn execute(db: &Connection, write: &Write) -> Outcome {
                 .execute([room, last_seq])
                 .map(drop)?);
         }
+        Write::Deck(write) => return decks::execute(db, write),
         Write::Checkpoint => return Ok(()),
     };
     let mut insert =

@@ -1,0 +1,110 @@
+//! A deck as its maker keeps it, which may be unfinished.
+
+use std::collections::{BTreeSet, HashSet};
+
+use guesswork_rules::whos_who::{Character, Deck, Faces, RawDeck, Trait};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::PhotoId;
+
+pub const FEWEST: usize = 4;
+pub const MOST: usize = Faces::MOST;
+/// In a title, a name, a trait or a word.
+const MOST_LETTERS: usize = 60;
+const MOST_TRAITS: usize = 100;
+const MOST_KILOBYTES: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Draft {
+    pub title: String,
+    /// A `picture` is a built-in portrait's name, or a photo's [`PhotoId`].
+    pub characters: Vec<Character>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum DraftFault {
+    #[error("a deck holds {FEWEST} to {MOST} characters, and this one has {count}")]
+    DeckSize { count: usize },
+    #[error("character {number} has no name")]
+    Unnamed { number: usize },
+    #[error("two characters are called \"{name}\"; add an initial to one")]
+    SameName { name: String },
+    #[error("\"{start}…\" is longer than {most} letters")]
+    TextTooLong { start: String, most: usize },
+    #[error("a deck may have {most} traits")]
+    TooManyTraits { most: usize },
+    #[error("a deck's names and traits may fill {most} kB")]
+    DeckTooBig { most: usize },
+}
+
+impl Draft {
+    /// Whether it is small enough to keep. Names may still be missing or repeated.
+    pub fn within_limits(&self) -> Result<(), DraftFault> {
+        let count = self.characters.len();
+        if count > MOST {
+            return Err(DraftFault::DeckSize { count });
+        }
+        if let Some(text) = self.texts().find(|t| t.chars().count() > MOST_LETTERS) {
+            let (start, most) = (text.chars().take(20).collect(), MOST_LETTERS);
+            return Err(DraftFault::TextTooLong { start, most });
+        }
+        let traits = self.characters.iter().flat_map(|c| c.traits.keys());
+        if traits.collect::<HashSet<_>>().len() > MOST_TRAITS {
+            return Err(DraftFault::TooManyTraits { most: MOST_TRAITS });
+        }
+        let most = MOST_KILOBYTES;
+        match serde_json::to_vec(self) {
+            Ok(json) if json.len() <= most * 1000 => Ok(()),
+            _ => Err(DraftFault::DeckTooBig { most }),
+        }
+    }
+
+    pub fn playable(&self) -> Result<Deck, DraftFault> {
+        self.within_limits()?;
+        let count = self.characters.len();
+        let mut characters = self.characters.clone();
+        let mut names = HashSet::new();
+        for (number, Character { name, .. }) in (1..).zip(&mut characters) {
+            *name = name.trim().to_owned();
+            if name.is_empty() {
+                return Err(DraftFault::Unnamed { number });
+            }
+            // Spoken or typed, "sam" is "Sam".
+            if !names.insert(name.to_lowercase()) {
+                return Err(DraftFault::SameName { name: name.clone() });
+            }
+        }
+        let deck = Deck::try_from(RawDeck { characters }).ok();
+        deck.filter(|_| count >= FEWEST)
+            .ok_or(DraftFault::DeckSize { count })
+    }
+
+    pub fn photos(&self) -> BTreeSet<PhotoId> {
+        self.characters.iter().filter_map(PhotoId::of).collect()
+    }
+
+    /// The others' characters get name cards.
+    pub fn keep_photos(&mut self, keep: impl Fn(PhotoId) -> bool) {
+        for character in &mut self.characters {
+            if PhotoId::of(character).is_some_and(|photo| !keep(photo)) {
+                character.picture = None;
+            }
+        }
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        let own = self.characters.iter().flat_map(|character| {
+            let words = character.traits.values().flat_map(|value| match value {
+                Trait::Is(_) => &[],
+                Trait::Word(word) => std::slice::from_ref(word),
+                Trait::Words(words) => words.as_slice(),
+            });
+            let labels = character.traits.keys().chain(&character.picture);
+            labels.chain([&character.name]).chain(words)
+        });
+        own.chain([&self.title])
+    }
+}

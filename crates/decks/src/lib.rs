@@ -1,0 +1,54 @@
+//! Users' own decks. Raw input becomes a deck only through validation.
+
+pub mod bundle;
+pub mod check;
+mod draft;
+pub mod photo;
+pub mod table;
+pub mod wire;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use draft::{Draft, DraftFault, FEWEST, MOST};
+pub use photo::{Photo, PhotoId};
+
+/// What a file held.
+#[derive(Debug)]
+pub struct Imported {
+    pub draft: Draft,
+    /// One for each photo that the draft names.
+    pub photos: Vec<Photo>,
+    pub notes: Vec<table::Note>,
+}
+
+/// Why a file or a deck is refused. Each has a `code`, and words for the command line.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[serde(untagged)]
+#[ts(rename = "DeckFault")]
+pub enum Fault {
+    #[error(transparent)]
+    Draft(#[from] DraftFault),
+    #[error(transparent)]
+    Table(#[from] table::TableFault),
+    #[error(transparent)]
+    Photo(#[from] photo::PhotoFault),
+    #[error(transparent)]
+    Bundle(#[from] bundle::BundleFault),
+}
+
+/// Reads a spreadsheet, a JSON deck or a bundle, whatever its name.
+pub fn import(bytes: &[u8]) -> Result<Imported, Fault> {
+    if bundle::is_bundle(bytes) {
+        return bundle::read(bytes);
+    }
+    let (mut draft, notes) = table::read(bytes)?;
+    // Only a bundle brings photos, and a file must not lay claim to any that the server has.
+    draft.keep_photos(|_| false);
+    let photos = Vec::new();
+    Ok(Imported {
+        draft,
+        photos,
+        notes,
+    })
+}

@@ -1,0 +1,1 @@
+//! Reads a typed Who's Who question, or says why it cannot.

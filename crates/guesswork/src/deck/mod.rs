@@ -1,0 +1,26 @@
+//! `guesswork deck`.
+
+mod shelf;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add a spreadsheet, a JSON deck or a zip to the server's decks
+    #[command(after_help = "Example:\n  guesswork deck import class.csv")]
+    Import(shelf::Import),
+    /// Save one of the server's decks as a zip with its photos, or as a spreadsheet
+    #[command(after_help = "Example:\n  guesswork deck export 3 -o class.zip")]
+    Export(shelf::Export),
+    /// Show the server's decks, each with its private link
+    #[command(
+        after_help = "Example:\n  guesswork deck list --public-url https://example.org/games/"
+    )]
+    List(shelf::Place),
+}
+
+pub fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Import(args) => shelf::import(args),
+        Command::Export(args) => shelf::export(args),
+        Command::List(args) => shelf::list(args),
+    }
+}

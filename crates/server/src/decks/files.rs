@@ -1,0 +1,115 @@
+//! A deck as a file, coming in or going out.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use guesswork_decks::wire::DeckImport;
+use guesswork_decks::{Imported, bundle, table};
+use guesswork_print::Kit;
+use guesswork_room::Refusal;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::Value;
+
+use super::{Owned, may_upload};
+use crate::App;
+use crate::gate::Caller;
+use crate::print::Order;
+use crate::refused::Refused;
+use crate::store::DeckWrite;
+
+/// A proxy may refuse a response whose head is long.
+const MOST_WARNING_BYTES: usize = 3000;
+
+pub(super) async fn import(
+    State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
+    Owned(deck): Owned,
+    body: Body,
+) -> Result<Json<DeckImport>, Refused> {
+    may_upload(&app, caller)?;
+    let file = app.workshop.read(body, bundle::MOST_MEGABYTES, |bytes| {
+        guesswork_decks::import(&bytes)
+    });
+    let Imported {
+        draft,
+        photos,
+        notes,
+    } = file.await?.map_err(Refused::fault)?;
+    // A few at a time, as moves share these commits.
+    for photos in photos.chunks(4).map(Vec::from) {
+        let (deck, quota) = (deck.id, app.quota);
+        app.store
+            .change_deck(DeckWrite::AddPhotos {
+                deck,
+                photos,
+                quota,
+            })
+            .await?;
+    }
+    Ok(Json(DeckImport { draft, notes }))
+}
+
+pub(super) async fn bundle(
+    State(app): State<Arc<App>>,
+    Owned(deck): Owned,
+) -> Result<Response, Refused> {
+    let (draft, photos) = app.store.with_photos(deck).await?;
+    let zip = app.workshop.make(move || bundle::write(&draft, &photos));
+    Ok(attachment(
+        "application/zip",
+        "deck.zip",
+        zip.await?.map_err(failed)?,
+    ))
+}
+
+pub(super) async fn table(Owned(deck): Owned) -> Result<Response, Refused> {
+    let csv = table::write(&deck.draft).map_err(failed)?;
+    Ok(attachment("text/csv; charset=utf-8", "deck.csv", csv))
+}
+
+pub(super) async fn kit(
+    State(app): State<Arc<App>>,
+    Owned(deck): Owned,
+    order: Result<Query<Order>, QueryRejection>,
+) -> Result<Response, Refused> {
+    let options = Order::from_query(order)?.options();
+    let (draft, photos) = app.store.with_photos(deck).await?;
+    let kit = Kit::WhosWho(draft.playable().map_err(Refused::fault)?, photos);
+    let printed = app
+        .workshop
+        .make(move || guesswork_print::print(&kit, options));
+    let printed = printed.await?.map_err(failed)?;
+
+    let encoded = |count| {
+        let warnings = printed.warnings.iter().take(count).map(ToString::to_string);
+        utf8_percent_encode(&Value::from_iter(warnings).to_string(), NON_ALPHANUMERIC).to_string()
+    };
+    let mut shorter = (0..=printed.warnings.len()).rev().map(encoded);
+    let warnings = shorter
+        .find(|text| text.len() <= MOST_WARNING_BYTES)
+        .unwrap_or_default();
+    let pdf = attachment("application/pdf", "whos-who.pdf", printed.pdf);
+    Ok(([("guesswork-warnings", warnings)], pdf).into_response())
+}
+
+fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (
+            header::CONTENT_DISPOSITION,
+            &format!("attachment; filename=\"{name}\""),
+        ),
+    ];
+    (headers, bytes).into_response()
+}
+
+fn failed(error: impl Display) -> Refusal {
+    tracing::error!("a deck could not be written out: {error}");
+    Refusal::DeckDamaged
+}

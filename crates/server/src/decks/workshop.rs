@@ -1,0 +1,81 @@
+//! Heavy work on users' files, rationed so that games always have memory and a processor.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, Bytes, HttpBody};
+use guesswork_room::Refusal;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use crate::api::read_body;
+
+/// For an upload to arrive, and for a turn at the work.
+pub(super) const PATIENCE: Duration = Duration::from_secs(120);
+/// Of uploads that are arriving or waiting.
+const BYTES_IN_HAND: usize = 256_000_000;
+
+pub(crate) struct Workshop {
+    memory: Semaphore,
+    readers: Arc<Semaphore>,
+    /// Apart from the readers, so that a long search does not hold up a photo.
+    makers: Arc<Semaphore>,
+}
+
+impl Workshop {
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let hands = || Arc::new(Semaphore::new((cores / 2).clamp(1, 4)));
+        Self {
+            memory: Semaphore::new(BYTES_IN_HAND),
+            readers: hands(),
+            makers: hands(),
+        }
+    }
+
+    /// Receives a file and reads it.
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        body: Body,
+        most_megabytes: usize,
+        read: impl FnOnce(Bytes) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let most = most_megabytes * 1_000_000;
+        let size = body
+            .size_hint()
+            .upper()
+            .unwrap_or(u64::MAX)
+            .min(most as u64);
+        let space = timeout(PATIENCE, self.memory.acquire_many(size as u32)).await;
+        let _space = space.or(Err(Refusal::Busy))?;
+        let bytes = read_body(body, most, PATIENCE)
+            .await
+            .map_err(|refusal| match refusal {
+                Refusal::TooBig { .. } => Refusal::FileTooBig {
+                    most: most_megabytes,
+                },
+                other => other,
+            })?;
+        in_turn(&self.readers, move || read(bytes)).await
+    }
+
+    /// Makes a report, a bundle or a kit.
+    pub(super) async fn make<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        in_turn(&self.makers, work).await
+    }
+}
+
+async fn in_turn<T: Send + 'static>(
+    hands: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    let hand = timeout(PATIENCE, hands.clone().acquire_owned()).await;
+    let hand = hand.or(Err(Refusal::Busy))?;
+    // The worker keeps the turn, even if the browser gives up.
+    let done = spawn_blocking(move || (work(), hand).0).await;
+    done.or(Err(Refusal::malformed("the file could not be handled")))
+}
