@@ -86,17 +86,16 @@ async fn open_room(
     } = serde_json::from_slice(&body).map_err(Refusal::malformed)?;
     let token = Token::random(&mut rand::rng());
     let (entry, photos) = match (deck, game) {
-        (None, _) => {
-            let entry =
-                with_game!(game, G => first_entry::<G>(token, options, Default::default(), false));
-            (entry?, [].into())
-        }
+        (None, _) => (
+            with_game!(game, G => first_entry::<G>(token, options, None, false))?,
+            [].into(),
+        ),
         (Some(key), Kind::WhosWho) => {
             let key = key.parse().or(Err(Refusal::NoSuchDeck))?;
             let draft = app.store.deck(key).await?.draft;
             let (deck, photos) = (draft.playable().map_err(Refused::fault)?, draft.photos());
             (
-                first_entry::<WhosWho>(token, options, deck, !photos.is_empty())?,
+                first_entry::<WhosWho>(token, options, Some(deck), !photos.is_empty())?,
                 photos,
             )
         }
@@ -122,14 +121,20 @@ async fn open_room(
 fn first_entry<G: Hosted>(
     host: Token,
     options: Option<Value>,
-    pack: G::Pack,
+    pack: Option<G::Pack>,
     private: bool,
 ) -> Result<String, Refusal> {
     let options = options
         .map(serde_json::from_value)
         .transpose()
         .map_err(Refusal::malformed)?;
-    Ok(Room::<G>::open_with(host, options.unwrap_or_default(), pack, private)?.entry())
+    Ok(Room::<G>::open_with(
+        host,
+        options.unwrap_or_default(),
+        pack.unwrap_or_default(),
+        private,
+    )?
+    .entry())
 }
 
 async fn find_room(

@@ -17,6 +17,9 @@ pub struct Shelved {
     pub draft: Draft,
 }
 
+/// A deck's number, and the deck or why it cannot be read.
+type Listed = (i64, Result<Shelved, Refusal>);
+
 impl From<StoredDeck> for Shelved {
     fn from(StoredDeck { id, key, draft, .. }: StoredDeck) -> Self {
         let number = id;
@@ -33,8 +36,7 @@ impl Shelf {
         schema::open_beside(folder).map(Self)
     }
 
-    /// Each deck by its number, or why it cannot be read.
-    pub fn list(&self) -> Result<Vec<(i64, Result<Shelved, Refusal>)>, Refusal> {
+    pub fn list(&self) -> Result<Vec<Listed>, Refusal> {
         let numbers = || -> rusqlite::Result<Vec<i64>> {
             let mut select = self.0.prepare("SELECT id FROM decks ORDER BY id")?;
             select.query_map([], |row| row.get(0))?.collect()
