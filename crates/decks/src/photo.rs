@@ -1,15 +1,26 @@
 //! Photos. What is kept is always a JPEG that was encoded here.
 
+mod develop;
+mod format;
+
 use std::fmt;
 use std::str::FromStr;
 
 use guesswork_rules::whos_who::Character;
+use image::codecs::jpeg::JpegEncoder;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
+pub(crate) use develop::pixels;
+
 /// The largest file that is read as a photo.
 pub const MOST_MEGABYTES: usize = 20;
+/// A phone's "48" or "50 megapixels" are up to 8192 × 6144.
+pub const MOST_MEGAPIXELS: u64 = 52;
+/// Of a photo that is kept, in pixels.
+pub const LONG_SIDE: u32 = 800;
+const QUALITY: u8 = 85;
 
 /// Comes from the photo's bytes. A character's `picture` holds it as `photo-` and 32 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,18 +35,34 @@ pub struct Photo {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum PhotoFault {
-    #[error("that is not a JPEG or PNG picture")]
+    #[error("that is not a picture that can be read; choose a JPEG, PNG or WebP file")]
     NotAPhoto,
+    #[error("the picture's file is empty; if it is kept in the cloud, download it first")]
+    EmptyPhoto,
+    #[error(
+        "{format} photos cannot be read; export it as a JPEG, or set the camera to JPEG (\"Most Compatible\" on an iPhone)"
+    )]
+    CameraFormat { format: &'static str },
+    #[error("{format} pictures cannot be used; save it as a PNG or JPEG, or take a screenshot")]
+    PictureFormat { format: &'static str },
+    #[error("the picture moves; save one frame as a PNG or JPEG, or take a screenshot")]
+    MovingPicture,
+    #[error("the picture is cut off; copy or download it again")]
+    CutOffPhoto,
+    #[error("the picture is damaged, or of a rare kind; open it and save it again as a JPEG")]
+    DamagedPhoto,
+    #[error("the picture's file is larger than {most} MB; save a smaller copy")]
+    PhotoTooBig { most: usize },
+    #[error("a picture of {width} × {height} pixels is too large to open; save a smaller copy")]
+    TooManyPixels { width: u32, height: u32 },
 }
 
 impl Photo {
     /// Decodes a user's file within limits, and encodes it afresh: upright, small and bare.
     pub fn read(bytes: &[u8]) -> Result<Self, PhotoFault> {
-        let image = image::load_from_memory(bytes).or(Err(PhotoFault::NotAPhoto))?;
         let mut jpeg = Vec::new();
-        let encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 85);
-        let written = image.into_rgb8().write_with_encoder(encoder);
-        written.or(Err(PhotoFault::NotAPhoto))?;
+        let encoder = JpegEncoder::new_with_quality(&mut jpeg, QUALITY);
+        develop::develop(bytes)?.write_with_encoder(encoder)?;
         let hash = Sha256::digest(&jpeg);
         let id = PhotoId(hash.first_chunk().copied().unwrap_or_default());
         Ok(Self { id, jpeg })

@@ -1,0 +1,98 @@
+//! From a file to a small, upright, opaque picture.
+
+use std::io::{Cursor, ErrorKind};
+
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage};
+
+use super::{LONG_SIDE, MOST_MEGAPIXELS, PhotoFault, format};
+
+/// Of decoded pixels. Only pictures with 16 bits to a colour reach it before the limit on pixels.
+const MOST_BYTES: u64 = MOST_MEGAPIXELS * 4_000_000;
+const MOST_SIDE: u32 = 30_000;
+/// For what a PNG holds beside its pixels, which may be compressed too.
+const MOST_OTHER_BYTES: u64 = 16_000_000;
+
+impl From<ImageError> for PhotoFault {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(io) if io.kind() == ErrorKind::UnexpectedEof => Self::CutOffPhoto,
+            _ => Self::DamagedPhoto,
+        }
+    }
+}
+
+/// How many pixels reading this file would decode.
+pub(crate) fn pixels(bytes: &[u8]) -> u64 {
+    let (width, height) = open(bytes).map_or((0, 0), |decoder| decoder.dimensions());
+    u64::from(width) * u64::from(height)
+}
+
+pub(super) fn develop(bytes: &[u8]) -> Result<RgbImage, PhotoFault> {
+    let mut decoder = open(bytes)?;
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    // Some programs copy a JPEG's label for it into other formats.
+    let exif = exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif);
+    let orientation = Orientation::from_exif_chunk(exif).unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    // Before shrinking, or the colour of unseen pixels would seep into the edges.
+    match &mut image {
+        DynamicImage::ImageLumaA8(pixels) => whiten(pixels, 2, u8::MAX),
+        DynamicImage::ImageRgba8(pixels) => whiten(pixels, 4, u8::MAX),
+        DynamicImage::ImageLumaA16(pixels) => whiten(pixels, 2, u16::MAX),
+        DynamicImage::ImageRgba16(pixels) => whiten(pixels, 4, u16::MAX),
+        _ => {}
+    }
+    let mut image = shrink(image);
+    image.apply_orientation(orientation);
+    Ok(image.into_rgb8())
+}
+
+/// Reads only the headers.
+fn open(bytes: &[u8]) -> Result<impl ImageDecoder, PhotoFault> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format::sniff(bytes)?);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MOST_OTHER_BYTES);
+    reader.limits(limits);
+    let decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels == 0 {
+        return Err(PhotoFault::DamagedPhoto);
+    }
+    if pixels > MOST_MEGAPIXELS * 1_000_000
+        || width.max(height) > MOST_SIDE
+        || decoder.total_bytes() > MOST_BYTES
+    {
+        return Err(PhotoFault::TooManyPixels { width, height });
+    }
+    Ok(decoder)
+}
+
+/// Lays the pixels on white, in place.
+fn whiten<S: Copy + Into<u32> + TryFrom<u32>>(samples: &mut [S], channels: usize, full: S) {
+    let white: u32 = full.into();
+    let pixels = samples.chunks_exact_mut(channels);
+    for (alpha, colours) in pixels.filter_map(<[S]>::split_last_mut) {
+        let cover: u32 = std::mem::replace(alpha, full).into();
+        for colour in colours.iter_mut().filter(|_| cover < white) {
+            let ink = (white - (*colour).into()) * cover / white;
+            *colour = S::try_from(white - ink).unwrap_or(full);
+        }
+    }
+}
+
+fn shrink(mut image: DynamicImage) -> DynamicImage {
+    let long_side = image.width().max(image.height());
+    if long_side <= LONG_SIDE {
+        return image;
+    }
+    let [width, height] = [image.width(), image.height()]
+        .map(|side| ((side * LONG_SIDE + long_side / 2) / long_side).max(1));
+    // Averaging is quick but coarse, so it goes only most of the way.
+    if long_side > 3 * LONG_SIDE {
+        image = image.thumbnail(2 * LONG_SIDE, 2 * LONG_SIDE);
+    }
+    image.resize_exact(width, height, FilterType::CatmullRom)
+}

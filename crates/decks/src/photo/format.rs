@@ -1,0 +1,89 @@
+//! What kind of file a picture is, and whether all of it is there. Decoders forgive too much: a
+//! JPEG that is cut off would come out half grey.
+
+use image::ImageFormat;
+
+use super::{MOST_MEGABYTES, PhotoFault};
+
+/// Each costs a pass over the whole picture, however few its bytes. Encoders write about ten.
+const MOST_SCANS: usize = 40;
+
+pub(super) fn sniff(bytes: &[u8]) -> Result<ImageFormat, PhotoFault> {
+    if bytes.len() > MOST_MEGABYTES * 1_000_000 {
+        let most = MOST_MEGABYTES;
+        return Err(PhotoFault::PhotoTooBig { most });
+    }
+    let camera = |format| Err(PhotoFault::CameraFormat { format });
+    let other = |format| Err(PhotoFault::PictureFormat { format });
+    let early = |mark: &[u8]| bytes.windows(mark.len()).take(1000).any(|at| at == mark);
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Jpeg) => whole_jpeg(bytes).map(|()| ImageFormat::Jpeg),
+        Ok(ImageFormat::Png) => Ok(ImageFormat::Png),
+        Ok(ImageFormat::WebP) => whole_webp(bytes).map(|()| ImageFormat::WebP),
+        Ok(ImageFormat::Gif) => other("GIF"),
+        Ok(ImageFormat::Bmp) => other("BMP"),
+        Ok(ImageFormat::Tiff) => other("TIFF"),
+        _ if bytes.is_empty() => Err(PhotoFault::EmptyPhoto),
+        _ => match bytes.get(4..12) {
+            Some(b"ftypavif" | b"ftypavis") => camera("AVIF"),
+            Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1") => {
+                camera("HEIC")
+            }
+            _ if early(b"<svg") => other("SVG"),
+            _ => Err(PhotoFault::NotAPhoto),
+        },
+    }
+}
+
+/// Follows the markers to the picture's end. A thumbnail has an end of its own, and phones put
+/// more after the real one, so the last bytes of the file prove nothing.
+fn whole_jpeg(mut rest: &[u8]) -> Result<(), PhotoFault> {
+    let mut scans = 0;
+    while scans <= MOST_SCANS {
+        rest = match rest {
+            [0xff, 0xd9, ..] => return Ok(()),
+            [0xff, marker @ (0xc0..=0xcf | 0xda..=0xfe), high, low, ..] => {
+                scans += usize::from(*marker == 0xda);
+                let length = usize::from(u16::from_be_bytes([*high, *low]));
+                rest.get(2 + length..).ok_or(PhotoFault::CutOffPhoto)?
+            }
+            [_, rest @ ..] => rest,
+            [] => return Err(PhotoFault::CutOffPhoto),
+        };
+    }
+    Err(PhotoFault::DamagedPhoto)
+}
+
+/// The decoder sets memory aside for what each chunk claims, so the claims are checked first.
+fn whole_webp(bytes: &[u8]) -> Result<(), PhotoFault> {
+    let (_, file, _) = chunk(bytes).ok_or(PhotoFault::CutOffPhoto)?;
+    let mut rest = file.get(4..).unwrap_or_default();
+    let mut canvas = None;
+    while !rest.is_empty() {
+        let (name, body, after) = chunk(rest).ok_or(PhotoFault::DamagedPhoto)?;
+        match (name, body) {
+            (b"ANIM" | b"ANMF", _) => return Err(PhotoFault::MovingPicture),
+            (b"VP8X", &[_, _, _, _, a, b, c, x, y, z, ..]) => {
+                let sides = [[a, b, c, 0], [x, y, z, 0]];
+                canvas = canvas.or(Some(sides.map(|side| u32::from_le_bytes(side) + 1)));
+            }
+            (b"VP8 ", &[_, _, _, _, _, _, a, b, x, y, ..]) => {
+                let frame = [[a, b], [x, y]].map(|s| u32::from(u16::from_le_bytes(s) & 0x3fff));
+                if canvas.is_some_and(|canvas| canvas != frame) {
+                    return Err(PhotoFault::DamagedPhoto);
+                }
+            }
+            _ => {}
+        }
+        rest = after;
+    }
+    Ok(())
+}
+
+/// A RIFF chunk's name and body, and what follows it.
+fn chunk(bytes: &[u8]) -> Option<(&[u8; 4], &[u8], &[u8])> {
+    let (name, rest) = bytes.split_first_chunk()?;
+    let (length, rest) = rest.split_first_chunk()?;
+    let (body, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    Some((name, body, rest.get(body.len() % 2..).unwrap_or_default()))
+}

@@ -1,0 +1,4 @@
+//! Photos and bundles, as users send them.
+#![cfg(test)]
+
+mod pictures;
