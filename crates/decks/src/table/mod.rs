@@ -19,6 +19,9 @@ pub enum TableFault {
 pub enum Note {
     #[error("the column \"{column}\" was left out")]
     ColumnLeftOut { column: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Bundle(crate::bundle::BundleNote),
 }
 
 /// The draft is playable. A `picture` column or key is passed on as it is written.

@@ -1,4 +1,5 @@
 //! Photos and bundles, as users send them.
 #![cfg(test)]
 
+mod bundles;
 mod pictures;

@@ -23,7 +23,8 @@ pub fn file(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 pub fn claiming(width: u16, height: u16) -> Vec<u8> {
     let mut jpeg = file(RgbImage::new(8, 8), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|at| at == [0xff, 0xc0]).unwrap();
-    jpeg[frame + 5..frame + 9].copy_from_slice(&[height.to_be_bytes(), width.to_be_bytes()].concat());
+    jpeg[frame + 5..frame + 9]
+        .copy_from_slice(&[height.to_be_bytes(), width.to_be_bytes()].concat());
     jpeg
 }
 

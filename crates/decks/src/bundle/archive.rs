@@ -1,0 +1,140 @@
+//! Unpacking a zip into memory, within limits. Nothing is written to disk.
+
+use std::io::{Cursor, Read};
+
+use unicode_normalization::UnicodeNormalization;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::{BundleFault, MOST_MEGABYTES};
+
+/// Folders and litter count too.
+const MOST_FILES: usize = 1000;
+const MOST_UNPACKED_MEGABYTES: usize = 100;
+/// Where a zip's first file has its name.
+const FIRST_NAME: usize = 30;
+/// What every xlsx, and every ods, holds at its top.
+const WORKBOOK_MARKS: [&str; 3] = ["[Content_Types].xml", "xl/workbook.xml", "mimetype"];
+const WORKBOOK_FOLDERS: [&str; 3] = ["_rels/", "docProps/", "xl/"];
+
+#[derive(PartialEq)]
+pub(super) struct File {
+    pub path: String,
+    /// None if they are damaged.
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl File {
+    /// With its closing slash, if it is not the top.
+    pub fn folder(&self) -> &str {
+        self.path.trim_end_matches(|c| c != '/')
+    }
+
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn stem(&self) -> &str {
+        self.name().rsplit_once('.').map_or("", |(stem, _)| stem)
+    }
+
+    pub fn is_one_of(&self, extensions: &[&str]) -> bool {
+        let parts = self.name().rsplit_once('.');
+        parts.is_some_and(|(_, own)| extensions.iter().any(|e| e.eq_ignore_ascii_case(own)))
+    }
+
+    /// For a message.
+    pub fn label(&self) -> String {
+        brief(self.name())
+    }
+}
+
+/// As much as a draft allows of any text.
+pub(super) fn brief(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+/// Whether it is a zip, other than a workbook.
+pub(crate) fn is_bundle(bytes: &[u8]) -> bool {
+    if !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"PK\x05\x06") {
+        return false;
+    }
+    match open(bytes) {
+        Ok(zip) => WORKBOOK_MARKS
+            .iter()
+            .all(|mark| zip.index_for_name(mark).is_none()),
+        // A cut-off zip has lost its list of files, but the first still tells.
+        Err(_) => {
+            let first = bytes.get(FIRST_NAME..).unwrap_or_default();
+            let mut marks = WORKBOOK_MARKS.iter().chain(&WORKBOOK_FOLDERS);
+            !marks.any(|mark| first.starts_with(mark.as_bytes()))
+        }
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, BundleFault> {
+    if bytes.len() > MOST_MEGABYTES * 1_000_000 {
+        let most = MOST_MEGABYTES;
+        return Err(BundleFault::ZipTooBig { most });
+    }
+    // Counted by their signatures, as opening the zip already takes memory for each.
+    if bytes.windows(4).filter(|at| at == b"PK\x01\x02").count() > MOST_FILES {
+        return Err(BundleFault::TooManyFiles { most: MOST_FILES });
+    }
+    let zip = ZipArchive::new(Cursor::new(bytes)).ok();
+    zip.filter(|zip| !zip.has_duplicate_names())
+        .ok_or(BundleFault::DamagedZip)
+}
+
+/// The files in order of their paths, without litter.
+pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<File>, BundleFault> {
+    let mut zip = open(bytes)?;
+    let mut room = MOST_UNPACKED_MEGABYTES * 1_000_000;
+    let mut files = Vec::new();
+    for index in 0..zip.len() {
+        let entry = zip.by_index_data(index).or(Err(BundleFault::DamagedZip))?;
+        // A Mac writes UTF-8 without saying so, and with accents apart from their letters.
+        let path: String = match str::from_utf8(entry.name_raw()) {
+            Ok(path) => path.nfc().collect(),
+            Err(_) => entry.name().or(Err(BundleFault::DamagedZip))?.into(),
+        };
+        if escapes(&path) || entry.is_symlink() {
+            return Err(BundleFault::EscapingPath { file: brief(&path) });
+        }
+        if entry.encrypted() {
+            return Err(BundleFault::LockedZip);
+        }
+        if entry.is_dir() || path.split('/').any(is_litter) {
+            continue;
+        }
+        let entry = zip.by_index(index).map_err(|error| match error {
+            ZipError::CompressionMethodNotSupported(_) => {
+                BundleFault::RarePacking { file: brief(&path) }
+            }
+            _ => BundleFault::DamagedZip,
+        })?;
+        let mut bytes = Vec::new();
+        let read = entry.take(room as u64 + 1).read_to_end(&mut bytes);
+        let most = MOST_UNPACKED_MEGABYTES;
+        room = (room.checked_sub(bytes.len())).ok_or(BundleFault::ZipSwells { most })?;
+        bytes.shrink_to_fit();
+        let bytes = read.is_ok().then_some(bytes);
+        files.push(File { path, bytes });
+    }
+    files.sort_by_cached_key(|file| file.path.to_lowercase());
+    Ok(files)
+}
+
+fn escapes(path: &str) -> bool {
+    matches!(path.as_bytes(), [b'/', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', ..])
+        || path.contains(['\\', '\0'])
+        || path.split('/').any(|part| part == "..")
+}
+
+/// What file managers and office programs leave in a folder.
+fn is_litter(part: &str) -> bool {
+    let known = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+    (part.starts_with('.') && part != ".")
+        || part.starts_with("~$")
+        || known.iter().any(|name| name.eq_ignore_ascii_case(part))
+}

@@ -1,0 +1,223 @@
+use std::io::{Cursor, Write};
+
+use guesswork_decks::bundle::BundleFault::{self, *};
+use guesswork_decks::bundle::{self, BundleNote};
+use guesswork_decks::photo::PhotoFault;
+use guesswork_decks::table::Note;
+use guesswork_decks::{Draft, DraftFault, Fault, Imported, Photo, import};
+use image::{GrayImage, ImageFormat};
+use serde_json::json;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::pictures::{claiming, file};
+
+/// Its width tells which it is.
+fn png(width: u32) -> Vec<u8> {
+    file(GrayImage::new(width, 8), ImageFormat::Png)
+}
+
+fn zip(files: impl IntoIterator<Item = (impl ToString, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(path, SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Each name with its photo's width or its portrait.
+fn cast(deck: &Imported) -> Vec<String> {
+    let ids: Vec<_> = deck.photos.iter().map(|photo| photo.id).collect();
+    assert_eq!(ids, Vec::from_iter(deck.draft.photos()));
+    let shown = |picture: &String| match deck.photos.iter().find(|p| Ok(p.id) == picture.parse()) {
+        Some(photo) => (image::load_from_memory(&photo.jpeg).unwrap().width()).to_string(),
+        None => picture.clone(),
+    };
+    (deck.draft.characters.iter())
+        .map(|c| {
+            format!(
+                "{}={}",
+                c.name,
+                c.picture.as_ref().map(shown).unwrap_or_default()
+            )
+        })
+        .collect()
+}
+
+fn refusal(bytes: &[u8]) -> BundleFault {
+    match import(bytes) {
+        Err(Fault::Bundle(fault)) => fault,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Overwrites a field of the first file in both its headers, given its place in the first.
+fn patched(mut zip: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {
+    let listed = zip.windows(4).position(|at| at == b"PK\x01\x02").unwrap();
+    for at in [field, listed + field + 2] {
+        zip[at..at + value.len()].copy_from_slice(value);
+    }
+    zip
+}
+
+#[test]
+fn an_unfinished_deck_comes_back_whole() {
+    let photos = [1, 2, 3].map(|width| Photo::read(&png(width)).unwrap());
+    let [one, two, three] = photos.each_ref().map(|photo| photo.id.to_string());
+    let draft: Draft = serde_json::from_value(json!({"title": "Us", "characters": [
+        {"name": "Ida", "traits": {"hat": true, "pets": ["cat", "dog"], "hair": "red"}},
+        {"name": "Ida", "picture": one},
+        {"name": "", "picture": two},
+        {"name": "../李 明", "picture": three},
+        {"name": "Twin", "picture": one},
+        {"name": "Drawn", "picture": "ida"},
+    ]}))
+    .unwrap();
+    let bytes = bundle::write(&draft, &photos).unwrap();
+    assert_eq!(bytes, bundle::write(&draft, &photos).unwrap());
+    let archive = ZipArchive::new(Cursor::new(&bytes)).unwrap();
+    assert_eq!(
+        Vec::from_iter(archive.file_names().flatten()).join(" "),
+        "photos/02-Ida.jpg photos/03-.jpg photos/04-李_明.jpg deck.json"
+    );
+    let back = import(&bytes).unwrap();
+    assert_eq!(
+        cast(&back),
+        ["Ida=", "Ida=1", "=2", "../李 明=3", "Twin=1", "Drawn=ida"]
+    );
+    assert_eq!(back.draft.title, "Us");
+    assert_eq!(back.draft.characters[0], draft.characters[0]);
+    assert_eq!(back.notes, []);
+    let empty = bundle::write(&Draft::default(), &[]).unwrap();
+    assert_eq!(import(&empty).unwrap().draft, Draft::default());
+}
+
+#[test]
+fn a_zipped_folder_of_photos_is_a_deck() {
+    let deck = import(&zip([
+        ("Class 2/Zoe\u{308}.PNG", png(1)),
+        ("Class 2/03-Mary_Ann.jpg", png(2)),
+        ("Class 2/ben.heic", b"\0\0\0\x18ftypheic".to_vec()),
+        ("Class 2/.DS_Store", vec![0]),
+        ("Class 2/letter.pdf", vec![0]),
+        ("__MACOSX/Class 2/._ben.heic", vec![0]),
+    ]))
+    .unwrap();
+    assert_eq!(deck.draft.title, "Class 2");
+    assert_eq!(cast(&deck), ["Mary Ann=2", "ben=", "Zoë=1"]);
+    let bad = BundleNote::BadPicture {
+        name: "ben".into(),
+        file: "ben.heic".into(),
+        fault: PhotoFault::CameraFormat { format: "HEIC" },
+    };
+    let file = "letter.pdf".into();
+    assert_eq!(
+        deck.notes,
+        [bad, BundleNote::FileLeftOut { file }].map(Note::Bundle)
+    );
+}
+
+#[test]
+fn a_spreadsheet_finds_photos_by_its_column_or_by_name() {
+    let foreign = format!("photo-{}", "0".repeat(32));
+    let table = format!(
+        "name,picture,hat\nAna,img_7.PNG,yes\nMary Ann,,no\nCy,ida,no\nDi,{foreign},no\nEd,eddie,no\n"
+    );
+    let deck = import(&zip([
+        ("us/us.csv", table.into_bytes()),
+        ("us/pics/IMG_7.png", png(1)),
+        ("us/mary-ann.png", png(2)),
+        ("us/Eddie.png", png(3)),
+        ("us/Rex.png", png(4)),
+    ]))
+    .unwrap();
+    assert_eq!(
+        cast(&deck),
+        ["Ana=1", "Mary Ann=2", "Cy=ida", "Di=", "Ed=3"]
+    );
+    let missing = BundleNote::MissingPicture {
+        name: "Di".into(),
+        picture: foreign,
+    };
+    let file = "Rex.png".into();
+    let notes = [missing, BundleNote::UnmatchedPicture { file }].map(Note::Bundle);
+    assert!(deck.notes.ends_with(&notes), "{:?}", deck.notes);
+}
+
+#[test]
+fn a_picture_with_a_wrong_checksum_loses_only_itself() {
+    let bytes = patched(zip([("a.png", png(1)), ("b.png", png(2))]), 14, &[1; 4]);
+    let deck = import(&bytes).unwrap();
+    assert_eq!(cast(&deck), ["a=", "b=2"]);
+    assert_eq!(deck.notes.len(), 1);
+}
+
+#[test]
+fn paths_that_escape_are_refused() {
+    for path in ["../a.png", "a/../../b.png", "/a.png", "a\\b.png", "C:a.png"] {
+        let file = path.into();
+        assert_eq!(refusal(&zip([(path, png(1))])), EscapingPath { file });
+    }
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default();
+    zip.add_symlink("a.png", "b.png", options).unwrap();
+    let file = "a.png".into();
+    assert_eq!(
+        refusal(zip.finish().unwrap().get_ref()),
+        EscapingPath { file }
+    );
+}
+
+#[test]
+fn broken_and_unclear_zips_are_refused() {
+    let whole = zip([("a.png", png(1))]);
+    for length in 4..whole.len() {
+        assert_eq!(refusal(&whole[..length]), DamagedZip);
+    }
+    assert_eq!(refusal(&patched(whole.clone(), 6, &[1])), LockedZip);
+    let file = "a.png".into();
+    assert_eq!(refusal(&patched(whole, 8, &[14])), RarePacking { file });
+    assert_eq!(refusal(&zip([(".DS_Store", vec![])])), EmptyZip);
+    let (first, second) = ("a.csv".into(), "b.xlsx".into());
+    let two = zip([("a.csv", vec![]), ("b.xlsx", vec![])]);
+    assert_eq!(refusal(&two), TwoTables { first, second });
+}
+
+#[test]
+fn a_workbook_is_not_a_bundle_even_when_cut_off() {
+    let book = zip([("[Content_Types].xml", vec![]), ("xl/media/a.png", png(1))]);
+    for bytes in [&book[..], &book[..80]] {
+        assert!(matches!(import(bytes), Err(Fault::Table(_))));
+    }
+}
+
+#[test]
+fn a_bundle_has_limits() {
+    let many = |count, bytes: Vec<u8>| zip((0..count).map(|n| (format!("{n}.jpg"), bytes.clone())));
+    assert_eq!(refusal(&many(1001, vec![])), TooManyFiles { most: 1000 });
+    let huge = many(17, claiming(8000, 6000));
+    assert_eq!(refusal(&huge), TooManyMegapixels { most: 800 });
+    let crowd = import(&many(65, png(1))).unwrap_err();
+    assert_eq!(crowd, DraftFault::DeckSize { count: 65 }.into());
+}
+
+#[test]
+fn a_zip_may_not_swell_whatever_it_declares() {
+    let megabyte = zip([("zeros", vec![0; 1_000_000])]);
+    let mut source = ZipArchive::new(Cursor::new(&megabyte)).unwrap();
+    let mut swelling = ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..101 {
+        let zeros = source.by_index_raw(0).unwrap();
+        swelling.raw_copy_file_rename(zeros, number).unwrap();
+    }
+    let bytes = swelling.finish().unwrap().into_inner();
+    assert_eq!(refusal(&bytes), ZipSwells { most: 100 });
+    // A picture that declares ten bytes and holds a million is not read.
+    let liar = patched(
+        zip([("a.png", [png(1), vec![0; 1_000_000]].concat())]),
+        22,
+        &[10, 0, 0, 0],
+    );
+    assert_eq!(cast(&import(&liar).unwrap()), ["a="]);
+}
