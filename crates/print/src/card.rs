@@ -1,5 +1,7 @@
 //! The two sides of a card, drawn around the origin.
 
+use krilla::image::Image;
+
 use crate::colour::{Colour, INK, SUN, Tone, WHITE};
 use crate::pen::{Pen, Shape};
 use crate::text::Type;
@@ -43,15 +45,16 @@ pub fn panel(pen: &mut Pen, size: Size, ground: Colour, draw: impl FnOnce(&mut P
 pub struct Portrait {
     pub name: String,
     /// Without a picture, the name fills the card.
-    pub picture: Option<String>,
-    pub framing: Framing,
+    pub picture: Option<Likeness>,
 }
 
-pub enum Framing {
-    /// In the middle, and this share of the panel's width.
-    Whole(f32),
-    /// Head and shoulders, which rest on the name.
-    Bust,
+pub enum Likeness {
+    /// A drawing in the middle, and this share of the panel's width.
+    Whole(String, f32),
+    /// A drawing of head and shoulders, which rest on the name.
+    Bust(String),
+    /// Fills all that the name leaves.
+    Photo(Image),
 }
 
 impl Portrait {
@@ -68,11 +71,15 @@ impl Portrait {
                     Type::heavy(width * 0.22),
                 );
             };
-            let (y, wide) = match self.framing {
-                Framing::Whole(share) => (-band / 2.0, width * share),
-                Framing::Bust => (edge - width * 0.54, width * 1.08),
+            let y = match picture {
+                Likeness::Bust(_) => edge - width * 0.54,
+                _ => -band / 2.0,
             };
-            pen.at(0.0, y, 0.0, |pen| pen.picture(picture, wide));
+            pen.at(0.0, y, 0.0, |pen| match picture {
+                Likeness::Whole(drawing, share) => pen.picture(drawing, width * share),
+                Likeness::Bust(drawing) => pen.picture(drawing, width * 1.08),
+                Likeness::Photo(photo) => pen.photo(photo, width, height - band),
+            });
             pen.at(0.0, edge + band / 2.0, 0.0, |pen| {
                 pen.tint(&Shape::rounded(width, band, 0.0), tone.bright);
                 pen.fitted(

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use guesswork_rules::fearz::{FearCard, Monster, Reaction};
 use serde::Deserialize;
 
-use crate::card::{Back, Framing, MARGIN, Portrait, Size, label, panel};
+use crate::card::{Back, Likeness, MARGIN, Portrait, Size, label, panel};
 use crate::colour::{CORAL, GRAPE, INK, SUN, Tone, WHITE};
 use crate::pen::{Pen, Shape};
 use crate::press::Press;
@@ -65,8 +65,7 @@ fn stack(names: Names, size: Size, picture: Option<&'static str>) -> Stack {
 fn monster_card(press: &Press, monster: Monster) -> Portrait {
     Portrait {
         name: (press.supplies.words.monster)(monster).into(),
-        picture: Some(format!("monsters/{monster}")),
-        framing: Framing::Whole(0.96),
+        picture: Some(Likeness::Whole(format!("monsters/{monster}"), 0.96)),
     }
 }
 
@@ -84,8 +83,7 @@ fn secret_cards(press: &mut Press) {
         .iter()
         .map(|&reaction| Portrait {
             name: (words.reaction)(reaction).into(),
-            picture: Some(format!("reactions/{reaction}")),
-            framing: Framing::Whole(0.8),
+            picture: Some(Likeness::Whole(format!("reactions/{reaction}"), 0.8)),
         })
         .collect();
     stack(words.reaction_cards, SECRET, Some("backs/reaction")).print(

@@ -1,6 +1,6 @@
 //! Choosing a font that has the letters: krilla would draw boxes and say nothing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use krilla::Data;
@@ -8,7 +8,8 @@ use krilla::text::{Font, TextDirection};
 use rustybuzz::ttf_parser::Face;
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
-use usvg::fontdb::{Database, Style};
+use unicode_segmentation::UnicodeSegmentation;
+use usvg::fontdb::{Database, ID, Style};
 
 use crate::Error;
 
@@ -25,8 +26,8 @@ pub struct Run {
     pub direction: TextDirection,
     /// At a font size of 1.
     pub width: f32,
-    /// Whether the font has every letter.
-    pub complete: bool,
+    /// What the font lacks.
+    pub missing: Vec<char>,
 }
 
 #[derive(Clone)]
@@ -40,6 +41,12 @@ impl Typeface {
     fn new(data: Data, index: u32) -> Option<Self> {
         let font = Font::new(data.clone(), index)?;
         Some(Self { data, index, font })
+    }
+
+    fn has(&self, text: &str) -> bool {
+        let mut letters = text.chars().filter(|&c| is_drawn(c));
+        Face::parse(self.data.as_ref(), self.index)
+            .is_ok_and(|face| letters.all(|c| face.glyph_index(c).is_some()))
     }
 
     fn set(&self, text: &str, right_to_left: bool) -> Option<Run> {
@@ -57,12 +64,14 @@ impl Typeface {
             .iter()
             .map(|at| at.x_advance as f32)
             .sum();
+        let boxes = glyphs.glyph_infos().iter().any(|glyph| glyph.glyph_id == 0);
+        let lacks = |&c: &char| boxes && is_drawn(c) && face.glyph_index(c).is_none();
         Some(Run {
             text: text.into(),
             font: self.font.clone(),
             direction,
             width: advance / self.font.units_per_em(),
-            complete: glyphs.glyph_infos().iter().all(|glyph| glyph.glyph_id != 0),
+            missing: text.chars().filter(lacks).collect(),
         })
     }
 }
@@ -72,7 +81,7 @@ pub struct Fonts {
     heavy: Typeface,
     /// DejaVu Sans, and then those of the system's fonts that a name has needed.
     fallbacks: Vec<Typeface>,
-    system: Option<Database>,
+    system: Option<Installed>,
     lines: HashMap<(String, Weight), Rc<[Run]>>,
 }
 
@@ -104,41 +113,98 @@ impl Fonts {
             .into_iter()
             .filter_map(|range| {
                 let right_to_left = levels.get(range.start)?.is_rtl();
-                self.run(text.get(range)?, weight, right_to_left)
+                Some(self.runs(text.get(range)?, weight, right_to_left))
             })
+            .flatten()
             .collect();
         self.lines.insert(key, runs.clone());
         runs
     }
 
-    fn run(&mut self, text: &str, weight: Weight, right_to_left: bool) -> Option<Run> {
-        let nunito = match weight {
-            Weight::Regular => self.regular.clone(),
-            Weight::Heavy => self.heavy.clone(),
-        };
-        let complete = |face: &Typeface| face.set(text, right_to_left).filter(|run| run.complete);
-        complete(&nunito)
-            .or_else(|| self.fallbacks.iter().find_map(complete))
-            .or_else(|| complete(&self.installed(text)?))
-            .or_else(|| nunito.set(text, right_to_left))
+    /// One font if any has it all, and otherwise a font for each stretch of letters.
+    fn runs(&mut self, text: &str, weight: Weight, right_to_left: bool) -> Vec<Run> {
+        if let Some(face) = self.having(text, weight) {
+            return Vec::from_iter(face.set(text, right_to_left));
+        }
+        let mut stretches: Vec<(Typeface, String)> = Vec::new();
+        for letter in text.graphemes(true) {
+            let face = self.having(letter, weight);
+            let face = face.unwrap_or_else(|| self.nunito(weight).clone());
+            match stretches.last_mut() {
+                Some((last, stretch)) if last.font == face.font => stretch.push_str(letter),
+                _ => stretches.push((face, letter.into())),
+            }
+        }
+        if right_to_left {
+            stretches.reverse();
+        }
+        let set = |(face, text): (Typeface, String)| face.set(&text, right_to_left);
+        stretches.into_iter().filter_map(set).collect()
     }
 
-    fn installed(&mut self, text: &str) -> Option<Typeface> {
-        let system = self.system.get_or_insert_with(|| {
-            let mut database = Database::new();
-            database.load_system_fonts();
-            database
-        });
-        let mut upright = system.faces().filter(|face| face.style == Style::Normal);
-        let found = upright.find_map(|info| {
-            system.with_face_data(info.id, |bytes, index| {
-                let face = Face::parse(bytes, index).ok()?;
-                let outlined = face.tables().glyf.is_some() || face.tables().cff.is_some();
-                let fits = outlined && text.chars().all(|c| face.glyph_index(c).is_some());
-                fits.then(|| Typeface::new(bytes.to_vec().into(), index))?
-            })?
-        })?;
+    fn nunito(&self, weight: Weight) -> &Typeface {
+        match weight {
+            Weight::Regular => &self.regular,
+            Weight::Heavy => &self.heavy,
+        }
+    }
+
+    fn having(&mut self, text: &str, weight: Weight) -> Option<Typeface> {
+        let mut loaded = std::iter::once(self.nunito(weight)).chain(&self.fallbacks);
+        if let Some(face) = loaded.find(|face| face.has(text)) {
+            return Some(face.clone());
+        }
+        let found = self
+            .system
+            .get_or_insert_with(Installed::new)
+            .having(text)?;
         self.fallbacks.push(found.clone());
         Some(found)
     }
+}
+
+/// This computer's upright outline fonts.
+struct Installed {
+    database: Database,
+    /// Which have each letter that was looked for, since a search opens them all.
+    having: HashMap<char, HashSet<ID>>,
+}
+
+impl Installed {
+    fn new() -> Self {
+        let mut database = Database::new();
+        database.load_system_fonts();
+        let having = HashMap::new();
+        Self { database, having }
+    }
+
+    fn having(&mut self, text: &str) -> Option<Typeface> {
+        let letters: Vec<_> = text.chars().filter(|&c| is_drawn(c)).collect();
+        let mut new = letters.clone();
+        new.retain(|letter| !self.having.contains_key(letter));
+        self.having.extend(new.iter().map(|&c| (c, HashSet::new())));
+        let upright = || self.database.faces().filter(|f| f.style == Style::Normal);
+        for info in upright().filter(|_| !new.is_empty()) {
+            self.database.with_face_data(info.id, |bytes, index| {
+                let face = Face::parse(bytes, index).ok();
+                let face =
+                    face.filter(|f| f.tables().glyf.is_some() || f.tables().cff.is_some())?;
+                for &letter in new.iter().filter(|&&c| face.glyph_index(c).is_some()) {
+                    self.having.entry(letter).or_default().insert(info.id);
+                }
+                Some(())
+            });
+        }
+        let has = |id, c| self.having.get(c).is_some_and(|ids| ids.contains(&id));
+        let load = |bytes: &[u8], index| Typeface::new(bytes.to_vec().into(), index);
+        upright()
+            .filter(|info| letters.iter().all(|c| has(info.id, c)))
+            .find_map(|info| self.database.with_face_data(info.id, load)?)
+    }
+}
+
+/// Joiners, direction marks and variation selectors need no glyph.
+fn is_drawn(c: char) -> bool {
+    !matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
 }

@@ -16,7 +16,8 @@ mod words;
 
 use guesswork_decks::Photo;
 use guesswork_rules::whos_who::Deck;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::press::Press;
 
@@ -62,16 +63,25 @@ pub struct Printed {
     pub warnings: Vec<Warning>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[ts(rename = "PrintWarning")]
 pub enum Warning {
     #[error(
-        "no font on this computer has all of \"{0}\", so boxes stand in for some of it; install a font for that script"
+        "no font on this computer has {}, so \"{text}\" is printed with boxes; install a font for that script, or change the name",
+        spelt(.glyphs)
     )]
-    NoFont(String),
-    #[error("the name \"{0}\" is cut short to fit its card")]
-    LongName(String),
+    NoFont { text: String, glyphs: Vec<char> },
+    #[error("the name \"{name}\" is cut short to fit its card")]
+    LongName { name: String },
     #[error("there is no picture called \"{picture}\", so {name} gets a name card")]
     NoPicture { name: String, picture: String },
+}
+
+/// With their numbers, since the reader's screen may lack them too.
+fn spelt(glyphs: &[char]) -> String {
+    let spell = |&glyph: &char| format!("{glyph} (U+{:04X})", u32::from(glyph));
+    Vec::from_iter(glyphs.iter().map(spell)).join(", ")
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -93,7 +103,7 @@ pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
     match kit {
         Kit::Fearz => fearz::whole_kit(&mut press)?,
         Kit::FearzForTablet => fearz::tablet_kit(&mut press),
-        Kit::WhosWho(deck, _) => whos_who::kit(&mut press, deck),
+        Kit::WhosWho(deck, photos) => whos_who::kit(&mut press, deck, photos),
     }
     press.finish()
 }

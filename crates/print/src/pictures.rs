@@ -1,15 +1,16 @@
-//! The client's art, each picture converted once.
+//! The client's art, each picture converted once, and users' photos.
 
 use std::collections::HashMap;
 
 use krilla::geom::Size;
 use krilla::graphic::Graphic;
+use krilla::image::Image;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use usvg::{Group, Node, Paint, Tree};
 
 use crate::Error;
 use crate::colour::{Colour, WHITE};
-use crate::pen::Pen;
+use crate::pen::{Pen, Shape};
 
 pub type Pictures = HashMap<String, Picture>;
 
@@ -30,6 +31,20 @@ impl Pen<'_, '_> {
                 });
             });
         }
+    }
+
+    /// Fills a frame around the origin with the middle of a photo, which the file holds once.
+    pub fn photo(&mut self, photo: &Image, width: f32, height: f32) {
+        let (across, down) = (photo.size().0 as f32, photo.size().1 as f32);
+        let scale = (width / across).max(height / down);
+        let Some(size) = Size::from_wh(across * scale, down * scale) else {
+            return;
+        };
+        self.within(&Shape::rounded(width, height, 0.0), |pen| {
+            pen.at(-size.width() / 2.0, -size.height() / 2.0, 0.0, |pen| {
+                pen.surface.draw_image(photo.clone(), size)
+            });
+        });
     }
 
     /// The colour that a picture is painted on.

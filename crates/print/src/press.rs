@@ -4,7 +4,7 @@ use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 
-use crate::fonts::Fonts;
+use crate::fonts::{Fonts, Weight};
 use crate::pen::Pen;
 use crate::pictures::Pictures;
 use crate::words::Words;
@@ -29,6 +29,28 @@ impl Supplies {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
+    }
+
+    /// Warns of what no font has in a text.
+    pub fn check_glyphs(&mut self, text: &str) {
+        let mut glyphs = Vec::new();
+        for run in self.fonts.line(text, Weight::Heavy).iter() {
+            for &glyph in &run.missing {
+                if !glyphs.contains(&glyph) {
+                    glyphs.push(glyph);
+                }
+            }
+        }
+        if !glyphs.is_empty() {
+            let text = text.into();
+            self.warn(Warning::NoFont { text, glyphs });
+        }
+    }
+
+    /// Whether a warning names this glyph already.
+    pub fn has_warned_of(&self, glyph: &char) -> bool {
+        let names = |w: &_| matches!(w, Warning::NoFont { glyphs, .. } if glyphs.contains(glyph));
+        self.warnings.iter().any(names)
     }
 }
 

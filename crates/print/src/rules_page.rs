@@ -1,6 +1,7 @@
 //! The page of rules. It comes last, so that every front stays on an odd page.
 
-use crate::card::Portrait;
+use crate::card::{Likeness, Portrait, Size, panel};
+use crate::colour::WHITE;
 use crate::press::Press;
 use crate::sheets::ROOM;
 use crate::text::Type;
@@ -20,7 +21,15 @@ pub fn print(press: &mut Press, cast: &[Portrait], sections: &[Section], credit:
         let step = WIDTH / MOST_PICTURES as f32;
         for (index, (picture, name)) in parade.iter().enumerate() {
             let x = step * (index as f32 + 0.5 - parade.len() as f32 / 2.0);
-            pen.at(x, top + 28.0, 0.0, |pen| pen.picture(picture, step));
+            pen.at(x, top + 28.0, 0.0, |pen| match picture {
+                Likeness::Whole(drawing, _) | Likeness::Bust(drawing) => pen.picture(drawing, step),
+                Likeness::Photo(photo) => {
+                    let side = step - 2.0;
+                    panel(pen, Size::new(side, side), WHITE, |pen| {
+                        pen.photo(photo, side, side)
+                    })
+                }
+            });
             pen.at(x, top + 39.5, 0.0, |pen| {
                 pen.fitted(name, step - 1.0, 4.0, Type::soft(2.8))
             });

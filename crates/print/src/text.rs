@@ -3,7 +3,6 @@
 use krilla::geom::Point;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Warning;
 use crate::colour::{Colour, INK, SOFT_INK};
 use crate::fonts::Weight;
 use crate::pen::Pen;
@@ -55,8 +54,8 @@ impl Pen<'_, '_> {
     pub fn write(&mut self, text: &str, mut x: f32, y: f32, style: Type) {
         self.ink(style.colour);
         for run in self.supplies.fonts.line(text, style.weight).iter() {
-            if !run.complete {
-                self.supplies.warn(Warning::NoFont(run.text.trim().into()));
+            if !run.missing.iter().all(|c| self.supplies.has_warned_of(c)) {
+                self.supplies.check_glyphs(text);
             }
             let start = Point::from_xy(x, y + style.size * TO_BASELINE);
             self.surface.draw_text(

@@ -1,8 +1,10 @@
 //! The cards of Who's Who.
 
+use guesswork_decks::Photo;
 use guesswork_rules::whos_who::{Character, Deck};
+use krilla::image::Image;
 
-use crate::card::{Back, Framing, MARGIN, Portrait, Size};
+use crate::card::{Back, Likeness, MARGIN, Portrait, Size};
 use crate::colour::{CORAL, MINT, SKY};
 use crate::press::{Press, Supplies};
 use crate::sheets::Stack;
@@ -11,12 +13,12 @@ use crate::{Warning, play_unit, rules_page};
 pub const CARD: Size = Size::new(60.0, 84.0);
 const LONGEST_NAME: usize = 60;
 
-pub fn kit(press: &mut Press, deck: &Deck) {
+pub fn kit(press: &mut Press, deck: &Deck, photos: &[Photo]) {
     let words = press.supplies.words;
     let cast: Vec<_> = deck
         .characters()
         .iter()
-        .map(|character| portrait(&mut press.supplies, character))
+        .map(|character| portrait(&mut press.supplies, character, photos))
         .collect();
     let cards = Stack {
         heading: words.character_cards.heading,
@@ -36,7 +38,7 @@ pub fn kit(press: &mut Press, deck: &Deck) {
     rules_page::print(press, &cast, words.whos_who_rules, words.whos_who_credit);
 }
 
-fn portrait(supplies: &mut Supplies, character: &Character) -> Portrait {
+fn portrait(supplies: &mut Supplies, character: &Character, photos: &[Photo]) -> Portrait {
     let parts = character
         .name
         .split(|c: char| c.is_whitespace() || c.is_control());
@@ -46,23 +48,29 @@ fn portrait(supplies: &mut Supplies, character: &Character) -> Portrait {
         .join(" ");
     if name.chars().count() > LONGEST_NAME {
         name = name.chars().take(LONGEST_NAME - 1).chain(['…']).collect();
-        supplies.warn(Warning::LongName(name.clone()));
+        supplies.warn(Warning::LongName { name: name.clone() });
     }
+    supplies.check_glyphs(&name);
     let picture = character.picture.as_ref().and_then(|picture| {
-        let path = format!("faces/{picture}");
-        let known = guesswork_assets::picture(&path).is_some();
-        if !known {
+        let found = likeness(picture, photos);
+        if found.is_none() {
             let picture = picture.chars().take(LONGEST_NAME).collect();
             supplies.warn(Warning::NoPicture {
                 name: name.clone(),
                 picture,
             });
         }
-        known.then_some(path)
+        found
     });
-    Portrait {
-        name,
-        picture,
-        framing: Framing::Bust,
+    Portrait { name, picture }
+}
+
+fn likeness(picture: &str, photos: &[Photo]) -> Option<Likeness> {
+    if let Ok(id) = picture.parse() {
+        let photo = photos.iter().find(|photo| photo.id == id)?;
+        let image = Image::from_jpeg(photo.jpeg.clone().into(), true);
+        return image.ok().map(Likeness::Photo);
     }
+    let path = format!("faces/{picture}");
+    guesswork_assets::picture(&path).map(|_| Likeness::Bust(path))
 }

@@ -4,4 +4,5 @@
 mod cards;
 mod duplex;
 mod own_decks;
+mod photos;
 mod reader;

@@ -53,8 +53,24 @@ fn what_cannot_be_printed_is_reported_once() {
                 name: "Ana".into(),
                 picture: "../backs/fear".into()
             },
-            Warning::LongName("W".repeat(59) + "…"),
-            Warning::NoFont(unwritable.into()),
+            Warning::LongName {
+                name: "W".repeat(59) + "…"
+            },
+            Warning::NoFont {
+                text: unwritable.into(),
+                glyphs: vec!['\u{50000}']
+            },
         ]
     );
+}
+
+#[test]
+fn a_warning_names_only_the_missing_glyphs() {
+    let name = "Zoë \u{50001}\u{50000}\u{50001} Արամ\u{200d}";
+    let warnings = warnings(&deck([name, "Ben"]));
+    assert_eq!(
+        json!(warnings),
+        json!([{"code": "no_font", "text": name, "glyphs": ["\u{50001}", "\u{50000}"]}])
+    );
+    assert!(warnings[0].to_string().contains("(U+50001)"));
 }
