@@ -3,8 +3,8 @@
 use std::io::{Cursor, Read};
 
 use unicode_normalization::UnicodeNormalization;
+use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipArchive;
-use zip::result::ZipError;
 
 use super::{BundleFault, MOST_MEGABYTES};
 
@@ -107,12 +107,10 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<File>, BundleFault> {
         if entry.is_dir() || path.split('/').any(is_litter) {
             continue;
         }
-        let entry = zip.by_index(index).map_err(|error| match error {
-            ZipError::CompressionMethodNotSupported(_) => {
-                BundleFault::RarePacking { file: brief(&path) }
-            }
-            _ => BundleFault::DamagedZip,
-        })?;
+        if !matches!(entry.compression(), Stored | Deflated) {
+            return Err(BundleFault::RarePacking { file: brief(&path) });
+        }
+        let entry = zip.by_index(index).or(Err(BundleFault::DamagedZip))?;
         let mut bytes = Vec::new();
         let read = entry.take(room as u64 + 1).read_to_end(&mut bytes);
         let most = MOST_UNPACKED_MEGABYTES;
