@@ -22,7 +22,9 @@ fits: Faces, } | { words: string, });
  */
 export type Avatar = "fox" | "panda" | "frog" | "lion" | "cat" | "dog" | "rabbit" | "owl" | "penguin" | "monkey" | "koala" | "tiger";
 
-export type BundleFault = { "code": "damaged_zip" };
+export type BundleFault = { "code": "damaged_zip" } | { "code": "locked_zip" } | { "code": "rare_packing", file: string, } | { "code": "escaping_path", file: string, } | { "code": "zip_too_big", most: number, } | { "code": "zip_swells", most: number, } | { "code": "too_many_files", most: number, } | { "code": "too_many_megapixels", most: bigint, } | { "code": "two_tables", first: string, second: string, } | { "code": "empty_zip" };
+
+export type BundleNote = { "code": "bad_picture", name: string, file: string, fault: PhotoFault, } | { "code": "missing_picture", name: string, picture: string, } | { "code": "unmatched_picture", file: string, } | { "code": "file_left_out", file: string, };
 
 export type Call = { by: Seat, face: Face, right: boolean, 
 /**
@@ -329,7 +331,7 @@ bold: boolean, exact: boolean, } | { "do": "call", face: Face, among: number, } 
 /**
  * Something that was left out or decided, which the user should be told.
  */
-export type ImportNote = { "code": "column_left_out", column: string, };
+export type ImportNote = { "code": "column_left_out", column: string, } | BundleNote;
 
 export type Kind = "fearz" | "whos-who";
 
@@ -380,7 +382,7 @@ choices: Array<Choice | null> | null, };
  */
 export type Opened = { code: Code, token: Token, };
 
-export type PhotoFault = { "code": "not_a_photo" };
+export type PhotoFault = { "code": "not_a_photo" } | { "code": "empty_photo" } | { "code": "camera_format", format: string, } | { "code": "picture_format", format: string, } | { "code": "moving_picture" } | { "code": "cut_off_photo" } | { "code": "damaged_photo" } | { "code": "photo_too_big", most: number, } | { "code": "too_many_pixels", width: number, height: number, };
 
 /**
  * Names a player for as long as the room lasts, while seats shift as others leave.
