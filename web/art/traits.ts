@@ -99,6 +99,21 @@ function each(
   );
 }
 
+function eye(paint: Paint): string {
+  return svg(
+    "0 0 100 100",
+    layered(
+      `<path d="M4 50Q50-6 96 50 50 106 4 50z" fill="#fff" stroke="${INK}" stroke-width="4"/>`,
+      `<circle cx="50" cy="50" r="23" ${painted(paint)}/>`,
+      `<circle cx="50" cy="50" r="9" fill="${INK}"/><circle cx="58" cy="42" r="4" fill="#fff"/>`,
+    ),
+  );
+}
+
+// Nobody in the built-in deck has these, but many in users' decks do.
+const GREY: Paint = { fill: "#a9a9b6", line: "#6f6e80" };
+const EYES = { blue: SHIRT.blue, green: SHIRT.green, brown: HAIR.brown, grey: GREY };
+
 const CLOSE = "58 29 164 164";
 const SPARKLE = `<path d="M192 30q3 17 20 20-17 3-20 20-3-17-20-20 17-3 20-20z" ${painted(SHIRT.yellow)}/>`;
 
@@ -108,7 +123,8 @@ export function traitPictures(): Pictures {
   return {
     "gender-woman": woman(),
     "gender-man": man(),
-    ...each("hair", HAIR, hair),
+    ...each("hair", { ...HAIR, grey: GREY }, hair),
+    ...each("eyes", EYES, eye),
     ...each("shirt", SHIRT, shirt),
     bald: onHead("56 24 168 168", part.SHINE + SPARKLE, SKIN.golden),
     long_hair: longHair(),

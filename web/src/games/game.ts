@@ -39,8 +39,9 @@ export type ScreenProps<View, Options, Move, Pack, Advice = unknown> = {
   onFinish: () => void;
 };
 
-export type OptionsProps<Options> = {
+export type OptionsProps<Options, Pack = unknown> = {
   options: Options;
+  pack: Pack;
   /** By seat; some seats may still be empty. */
   players: readonly Player[];
   /** True without the controls. */
@@ -62,9 +63,11 @@ export type Game<View, Options, Move, Pack = null, Advice = unknown> = {
   /** Shown on the winner's screen, under the scores. */
   Afterword?: ComponentType<ScreenProps<View, Options, Move, Pack, Advice>>;
   /** The lobby's editor: `Toggle` and `Choice` rows, which the lobby stacks in a panel. */
-  Options: ComponentType<OptionsProps<Options>>;
+  Options: ComponentType<OptionsProps<Options, Pack>>;
   /** Renders `Steps`; the shell puts it in a sheet. */
   HowToPlay: ComponentType<HowToPlayProps>;
+  /** The pack's photos, which the shell fetches in this order and provides as the `Album`. */
+  photos?: (pack: Pack) => string[];
   /** By seat. */
   scores: (view: View) => readonly number[];
   winner: (view: View) => Seat | null;

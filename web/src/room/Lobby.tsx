@@ -113,6 +113,13 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
           {session.me && session.host && modeOf(session) === "shared_screen" && (
             <p class="hint lobby-note">{app.lobby.screenHint}</p>
           )}
+          {session.private && session.role !== "table" && (
+            <p class="hint lobby-note">
+              {session.role === "player" && session.controls
+                ? host.door.noteForHost
+                : host.door.note}
+            </p>
+          )}
           <Seats session={session} />
           {session.role === "table" && hasFreeSeat(session) && <AddPlayer session={session} />}
           {session.controls && (
@@ -125,6 +132,7 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
         <section class="panel stack lobby-options" aria-label={app.lobby.options}>
           <game.Options
             options={options}
+            pack={session.pack}
             players={session.players}
             disabled={!session.controls}
             onChange={changeOptions}

@@ -1,6 +1,7 @@
 import wifi from "glyph:wifi-high-bold";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef } from "preact/hooks";
+import { Album } from "../games/album.ts";
 import { useGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
@@ -11,13 +12,16 @@ import { toast } from "../ui/toast.tsx";
 import type { PlayerId, Refusal, Seat } from "../wire/generated.ts";
 import { Door } from "./Door.tsx";
 import { ClaimQuestion } from "./host/ClaimQuestion.tsx";
+import { KnockQuestion } from "./host/Knocks.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { type Send, type Session, toSession } from "./session.ts";
 import { Table } from "./Table.tsx";
 import { Troubled } from "./Troubled.tsx";
 import { useAddress } from "./use-address.ts";
+import { useAlbum } from "./use-album.ts";
 import { useConnection } from "./use-connection.ts";
 import { usePlan } from "./use-plan.ts";
+import { Waiting } from "./Waiting.tsx";
 
 /** What the second half of a double tap gets. The screen already shows where things stand. */
 const HARMLESS: readonly Refusal["code"][] = [
@@ -32,6 +36,7 @@ function Inside({ session, watching }: { session: Session; watching?: Watching }
   const { app } = useMessages();
   const game = useGame(session.kind);
   const preparing = usePlan(session);
+  const album = useAlbum(session, game.state === "ready" ? game.value : null);
   useAddress(session);
 
   const seated = session.me !== null;
@@ -44,13 +49,37 @@ function Inside({ session, watching }: { session: Session; watching?: Watching }
   if (preparing) return <Loading />;
   if (session.role === "onlooker" && !watching) return <Door session={session} />;
   if (game.state !== "ready") return game.state === "failed" ? <LoadFailed /> : <Loading />;
-  if (!session.game) return <Lobby session={session} game={game.value} />;
-  return <Table key={session.games} session={session} game={game.value} view={session.game.view} />;
+  return (
+    <Album.Provider value={album}>
+      {session.game ? (
+        <Table key={session.games} session={session} game={game.value} view={session.game.view} />
+      ) : (
+        <Lobby session={session} game={game.value} />
+      )}
+    </Album.Provider>
+  );
+}
+
+function Reconnecting({ online }: { online: boolean }): JSX.Element {
+  const { app } = useMessages();
+  return (
+    <div class="reconnecting" role="status">
+      {!online && (
+        <p>
+          <Icon glyph={wifi} />
+          {app.reconnecting}
+        </p>
+      )}
+    </div>
+  );
 }
 
 export function Room({ code, watching }: { code: string; watching?: Watching }): JSX.Element {
-  const { app, refusals } = useMessages();
-  const [{ snapshot, online, trouble }, connection] = useConnection(code, watching !== undefined);
+  const { refusals } = useMessages();
+  const [{ snapshot, online, trouble, waiting }, connection] = useConnection(
+    code,
+    watching !== undefined,
+  );
   const send = useCallback<Send>(
     async (command, quiet = []) => {
       const refusal = await connection.send(command);
@@ -66,26 +95,28 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
     (player: PlayerId | null): void => connection.claim(player),
     [connection],
   );
+  const knock = useCallback((name: string): void => connection.knock(name), [connection]);
 
   // A game stays on screen while its server is out of reach.
   if (trouble && (trouble !== "unreachable" || !snapshot))
     return <Troubled trouble={trouble} onRetry={(): void => connection.retry()} />;
+  if (waiting !== null)
+    return (
+      <>
+        <Waiting number={waiting} knock={knock} />
+        <Reconnecting online={online} />
+      </>
+    );
   if (!snapshot) return <Loading />;
   const latest = toSession(snapshot, watching, { send, consult, look, claim });
   // After a restart an old claim's number may be another device's, so none is shown while offline.
-  const session = online ? latest : { ...latest, claims: [] };
+  const session = online ? latest : { ...latest, claims: [], knocks: [] };
   return (
     <>
       <Inside session={session} watching={watching} />
       {session.controls && <ClaimQuestion session={session} />}
-      <div class="reconnecting" role="status">
-        {!online && (
-          <p>
-            <Icon glyph={wifi} />
-            {app.reconnecting}
-          </p>
-        )}
-      </div>
+      {session.controls && <KnockQuestion session={session} />}
+      <Reconnecting online={online} />
     </>
   );
 }

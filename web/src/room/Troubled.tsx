@@ -11,6 +11,7 @@ import type { Trouble } from "../wire/trouble.ts";
 
 const PICTURES: Partial<Record<Trouble, string>> = {
   removed: door,
+  turned_away: door,
   room_locked: lock,
   room_crowded: hourglass,
   too_many_tries: key,
@@ -21,11 +22,11 @@ type Props = { trouble: Trouble; onRetry: () => void };
 
 /** Why this device is not in its room. */
 export function Troubled({ trouble, onRetry }: Props): JSX.Element {
-  const { app } = useMessages();
+  const { app, host } = useMessages();
   const missing = trouble === "unknown" || trouble === "too_many_tabs";
   return (
     <Status
-      words={app.trouble[trouble]}
+      words={trouble === "turned_away" ? host.door.turnedAway : app.trouble[trouble]}
       mood={missing ? "missing" : "broken"}
       picture={PICTURES[trouble]}
     >
@@ -37,6 +38,11 @@ export function Troubled({ trouble, onRetry }: Props): JSX.Element {
       {trouble === "too_many_tabs" && (
         <Button tone="sun" glyph={again} onClick={onRetry}>
           {app.trouble.playHere}
+        </Button>
+      )}
+      {trouble === "turned_away" && (
+        <Button tone="sun" glyph={again} onClick={onRetry}>
+          {host.door.askAgain}
         </Button>
       )}
     </Status>

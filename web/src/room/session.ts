@@ -26,7 +26,10 @@ export type Send = (
 export type Member = Player & Profile & Pick<PlayerView, "id" | "stand_in" | "removed">;
 
 /** A room as this device sees it, and the way to act in it. */
-export type Session = Pick<RoomView<unknown>, "guards" | "claims" | "removed"> & {
+export type Session = Pick<
+  RoomView<unknown>,
+  "guards" | "claims" | "removed" | "private" | "knocks"
+> & {
   code: string;
   kind: Kind;
   /** By seat. */
@@ -76,6 +79,8 @@ export function toSession(
     guards: room.guards,
     claims: room.claims,
     removed: room.removed,
+    private: room.private,
+    knocks: room.knocks,
     pack,
     games: room.game,
     game: view === null ? null : { view },

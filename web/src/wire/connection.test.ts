@@ -139,7 +139,7 @@ test.each(["removed", "room_locked", "room_crowded", "too_many_tries", "server_f
     const unanswered = connection.send({ type: "add_computer" });
     say({ type: "closed", reason: { code } });
     network.latest.server.close();
-    expect(state()).toEqual({ snapshot: null, online: false, trouble: code });
+    expect(state()).toEqual({ snapshot: null, online: false, trouble: code, waiting: null });
     expect(await unanswered).toEqual({ code });
 
     await vi.advanceTimersByTimeAsync(TIMES.turnedAway - 1);
@@ -217,4 +217,41 @@ test("a consult never gets the answer to an earlier one", async () => {
   say({ type: "advice", advice: null });
   expect(await Promise.all(answers)).toEqual(["old", null, null]);
   expect(sent("consult")).toHaveLength(2);
+});
+
+test("a newcomer keeps the token from the door, and knocks again on a new socket", async () => {
+  const { network, connection, say, accept, cut, sent, state } = setUp();
+  network.latest.server.open();
+  say({ type: "waiting", token: "early", number: 42 });
+  connection.knock("Ana");
+  expect(state()).toMatchObject({ waiting: 42, snapshot: null });
+  await cut();
+  network.latest.server.open();
+  say({ type: "waiting", token: "early", number: 42 });
+  expect(sent("hello")).toMatchObject([{ token: "early" }]);
+  expect(sent("knock")).toEqual([{ type: "knock", name: "Ana" }]);
+  accept();
+  expect(state()).toMatchObject({ waiting: null, online: true });
+});
+
+test("someone who is turned away knocks again only when they choose to", async () => {
+  const { network, connection, say, state } = setUp();
+  const first = network.latest;
+  first.server.open();
+  say({ type: "waiting", token: "early", number: 42 });
+  say({ type: "closed", reason: { code: "turned_away" } });
+  await vi.advanceTimersByTimeAsync(10 * TIMES.turnedAway);
+  connection.wake();
+  expect(network.latest).toBe(first);
+  expect(state()).toMatchObject({ waiting: null, trouble: "turned_away" });
+  connection.retry();
+  expect(network.latest).not.toBe(first);
+});
+
+test("an update's pack replaces the last, and stays", () => {
+  const { say, accept, state } = setUp();
+  accept();
+  say({ type: "update", view: "second", pack: "fewer" });
+  say({ type: "update", view: "third" });
+  expect(state().snapshot).toMatchObject({ pack: "fewer", view: "third" });
 });

@@ -30,9 +30,16 @@ export type ConnectionState = {
   snapshot: Snapshot | null;
   online: boolean;
   trouble: Trouble | null;
+  /** This device's number at the door, until the host of a private room has answered. */
+  waiting: number | null;
 };
 
-export const NOT_CONNECTED: ConnectionState = { snapshot: null, online: false, trouble: null };
+export const NOT_CONNECTED: ConnectionState = {
+  snapshot: null,
+  online: false,
+  trouble: null,
+  waiting: null,
+};
 
 export type Tokens = { get: () => string | null; set: (token: string) => void };
 
@@ -52,6 +59,7 @@ export class Connection {
   readonly #screen: boolean;
   #looking: Seat | null = null;
   #claiming: PlayerId | null = null;
+  #knockName = "";
 
   /** A `screen` is sent only what is public, even if its token has a seat. */
   constructor(
@@ -117,6 +125,19 @@ export class Connection {
     this.#write({ type: "ping" });
   }
 
+  /** Tells the host who is waiting, now and on every new socket. */
+  knock(name: string): void {
+    if (name === this.#knockName) return;
+    this.#knockName = name;
+    if (this.#state.waiting !== null) this.#sendKnock();
+  }
+
+  #sendKnock(): void {
+    this.#write({ type: "knock", name: this.#knockName });
+    // A knock gets no answer either.
+    this.#write({ type: "ping" });
+  }
+
   #greet(): void {
     this.#write({ type: "hello", token: this.#tokens.get() ?? undefined, screen: this.#screen });
     if (this.#looking !== null) this.#write({ type: "look", seat: this.#looking });
@@ -131,7 +152,13 @@ export class Connection {
         this.#tokens.set(message.token);
         this.#game = { kind: message.game, pack: message.pack };
         break;
+      case "waiting":
+        this.#tokens.set(message.token);
+        if (this.#knockName) this.#sendKnock();
+        this.#update({ ...NOT_CONNECTED, online: true, waiting: message.number });
+        break;
       case "update":
+        if (this.#game && message.pack !== undefined) this.#game.pack = message.pack;
         this.#merge(message.room, message.view);
         break;
       case "reply":
@@ -154,7 +181,8 @@ export class Connection {
     if (!this.#game || !room) return;
     // No message withdraws a view: it ends with its game.
     const view = room.playing ? (newView ?? last?.view ?? null) : null;
-    this.#update({ snapshot: { ...this.#game, room, view }, online: true, trouble: null });
+    const snapshot = { ...this.#game, room, view };
+    this.#update({ snapshot, online: true, trouble: null, waiting: null });
   }
 
   #closed(reason: Refusal): void {

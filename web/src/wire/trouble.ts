@@ -9,8 +9,8 @@ const PASSING = [
   "server_full",
 ] as const;
 
-/** Trying again would change nothing or, with too many tabs, only close another tab. */
-const LASTING = ["unknown", "damaged", "too_many_tabs", "wrong_origin"] as const;
+/** Trying again unasked would change nothing, close another tab, or pester the host. */
+const LASTING = ["unknown", "damaged", "too_many_tabs", "wrong_origin", "turned_away"] as const;
 
 /** Why this device is not in its room. */
 export type Trouble = (typeof PASSING | typeof LASTING)[number] | "blocked" | "unreachable";

@@ -1,15 +1,18 @@
 import bulb from "emoji:light-bulb";
 import check from "glyph:check-bold";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Character, Deck, Face } from "../../wire/generated.ts";
 import { Card } from "./Card.tsx";
 import { fitGrid } from "./fit.ts";
+import { useSpace } from "./use-space.ts";
 import { wordFace } from "./wording.ts";
 import "./board.css";
+
+/** A board that is only looked at, as on a TV, shrinks further before it scrolls. */
+const SMALLEST_SEEN = 18;
 
 type Props = {
   label: string;
@@ -43,20 +46,8 @@ export function Flap(props: {
 
 export function Board({ label, deck, open, picked, hinted, onTap }: Props): JSX.Element {
   const { whosWho } = useMessages();
-  const space = useRef<HTMLDivElement>(null);
-  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
-
-  useLayoutEffect(() => {
-    const element = space.current;
-    if (!element) return;
-    const measure = (): void => setSize([element.clientWidth - 1, element.clientHeight - 1]);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return (): void => observer.disconnect();
-  }, []);
-
-  const fit = fitGrid(deck.characters.length, width, height, onTap ? undefined : 30);
+  const [space, width, height] = useSpace();
+  const fit = fitGrid(deck.characters.length, width, height, onTap ? undefined : SMALLEST_SEEN);
   const style = {
     "--columns": fit.columns,
     "--wide": `${fit.width}px`,

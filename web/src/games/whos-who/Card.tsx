@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { facePicture } from "../../art/faces.ts";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import type { Character, Deck, Face } from "../../wire/generated.ts";
+import { Album } from "../album.ts";
+import { emblemOf } from "./emblems.ts";
+import { lineWidth } from "./fit.ts";
 import { wordFace } from "./wording.ts";
 import "./card.css";
 
-const TONES = ["sky", "sun", "pink", "mint", "grape", "coral", "sun"];
+const BACKDROPS = ["sky", "sun", "pink", "mint", "grape", "coral", "sun"];
 
 /** Fills its parent. It is decorative: the parent names it. */
 export function Card({
@@ -16,17 +21,25 @@ export function Card({
   character: Pick<Character, "name" | "picture">;
   face: Face;
 }): JSX.Element {
-  const picture = character.picture && facePicture(character.picture);
-  const letters = Math.max(1, ...character.name.split(/[\s-]/).map((word) => word.length));
+  const album = useContext(Album);
+  const [broken, setBroken] = useState<string>();
+  const source =
+    character.picture && (facePicture(character.picture) ?? album.get(character.picture));
+  const picture = source !== broken && source;
+  const emblem = emblemOf(face);
+  const tone = picture ? `tone-${BACKDROPS[face % BACKDROPS.length]}` : emblem.tone;
   return (
-    <span class={classes("who-card", `tone-${TONES[face % TONES.length]}`)} aria-hidden="true">
-      {picture && <img src={picture} alt="" />}
-      <bdi
-        class={picture ? "who-card-name" : "who-card-only-name"}
-        style={{ "--letters": letters }}
-      >
-        {character.name}
-      </bdi>
+    <span class={classes("who-card", tone, !picture && "who-name-card")} aria-hidden="true">
+      {picture ? (
+        <img src={picture} alt="" draggable={false} onError={(): void => setBroken(picture)} />
+      ) : (
+        <span class="who-emblem">
+          <Icon glyph={emblem.glyph} />
+        </span>
+      )}
+      <span class="who-card-name" style={{ "--ems": lineWidth(character.name, picture ? 2 : 3) }}>
+        <bdi>{character.name}</bdi>
+      </span>
     </span>
   );
 }

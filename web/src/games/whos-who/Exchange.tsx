@@ -1,13 +1,12 @@
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
-import { facePicture } from "../../art/faces.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import type { Asked, Deck, Seat } from "../../wire/generated.ts";
 import { claimOf, featureKey, partsOf, severalFaces } from "./claim.ts";
 import { Faces } from "./Faces.tsx";
-import { FeaturePicture, Sign } from "./FeaturePicture.tsx";
+import { FacePicture, FeaturePicture } from "./FeaturePicture.tsx";
 import { facesComputer, seatName, type Table } from "./table.ts";
 import { useSqueeze } from "./use-squeeze.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
@@ -15,6 +14,7 @@ import "./exchange.css";
 
 const TONES = { yes: "tone-mint", no: "tone-coral", unclear: "tone-sun" };
 const MOST_PICTURES = 3;
+const MOST_FACES = 11;
 
 /** What the answer makes known. Pictures side by side read as "and", so an "or" has a stroke. */
 function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
@@ -24,13 +24,7 @@ function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
   const fact = claimOf(question, deck, yes);
   const signs =
     "faces" in question
-      ? question.faces.map((face) => (
-          <Sign
-            key={face}
-            picture={facePicture(deck.characters[face]?.picture ?? "")}
-            holds={yes}
-          />
-        ))
+      ? question.faces.map((face) => <FacePicture key={face} deck={deck} face={face} holds={yes} />)
       : partsOf(fact).map((part) => (
           <FeaturePicture key={featureKey(part)} feature={part} holds={part.holds} />
         ));
@@ -82,7 +76,12 @@ export function Exchange({ table, by, asked, roomy }: Props): JSX.Element {
             {!mine && <span class="visually-hidden">{words.news.asked(name, "")}</span>}
             {words.these.question} <b>{words.these.answer(asked.answer === "yes")}</b>
           </p>
-          <Faces deck={table.pack} faces={faces} look={roomy ? "lit" : "small"} />
+          <Faces
+            deck={table.pack}
+            faces={faces}
+            look={roomy ? "lit" : "small"}
+            most={roomy ? undefined : MOST_FACES}
+          />
         </div>
       </div>
     );

@@ -1,33 +1,72 @@
-import label from "emoji:label";
+import smiling from "emoji:grinning-face-with-smiling-eyes";
+import tie from "emoji:necktie";
+import scarf from "emoji:scarf";
+import sunglasses from "emoji:sunglasses";
 import cross from "glyph:prohibit";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { traitPicture } from "../../art/traits.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import type { Deck, Face } from "../../wire/generated.ts";
+import { Card } from "./Card.tsx";
 import type { Feature } from "./claim.ts";
+import { TONES } from "./emblems.ts";
+import { respell } from "./known.ts";
 import "./feature-picture.css";
 
+const THINGS = new Map(Object.entries({ smiling, tie, scarf, sunglasses }));
+const DRAWN_AS = new Map([
+  ["female", "woman"],
+  ["girl", "woman"],
+  ["male", "man"],
+  ["boy", "man"],
+  ["blonde", "blond"],
+  ["ginger", "red"],
+  ["gray", "grey"],
+]);
+
+function pictureOf(feature: Feature): string | undefined {
+  const { trait, word } = respell(feature);
+  if (word !== null) return traitPicture(trait, DRAWN_AS.get(word) ?? word);
+  return traitPicture(trait, true) ?? THINGS.get(trait);
+}
+
+/** A deck's own trait shows its first letters, on a colour that it always keeps. */
+function WordTile({ trait, word }: Feature): JSX.Element {
+  const text = (word ?? trait).replaceAll("_", " ").trim();
+  const letters = text.match(/\P{M}\p{M}*(\u200d\P{M}\p{M}*)*/gu) ?? [];
+  const narrow = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u.test(text);
+  const sum = [...(trait + text)].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
+  return (
+    <bdi class={`who-word-tile tone-${TONES[sum % TONES.length]}`} aria-hidden="true">
+      {letters.slice(0, narrow ? 3 : 2).join("")}
+    </bdi>
+  );
+}
+
+type Struck = { holds?: boolean };
+
 /** As large as `--picture`, and struck through when it does not hold. Decorative. */
-export function Sign({
-  picture,
-  holds = true,
-}: {
-  picture?: string;
-  holds?: boolean;
-}): JSX.Element {
+function Sign({ holds = true, children }: Struck & { children: ComponentChildren }): JSX.Element {
   return (
     <span class="who-feature">
-      <img src={picture || label} alt="" />
+      {children}
       {!holds && <Icon glyph={cross} />}
     </span>
   );
 }
 
-export function FeaturePicture({
-  feature,
+export function FeaturePicture({ feature, holds }: Struck & { feature: Feature }): JSX.Element {
+  const picture = pictureOf(feature);
+  return (
+    <Sign holds={holds}>{picture ? <img src={picture} alt="" /> : <WordTile {...feature} />}</Sign>
+  );
+}
+
+export function FacePicture({
+  deck,
+  face,
   holds,
-}: {
-  feature: Feature;
-  holds?: boolean;
-}): JSX.Element {
-  return <Sign picture={traitPicture(feature.trait, feature.word ?? true)} holds={holds} />;
+}: Struck & { deck: Deck; face: Face }): JSX.Element {
+  const character = deck.characters[face];
+  return <Sign holds={holds}>{character && <Card character={character} face={face} />}</Sign>;
 }

@@ -6,18 +6,20 @@ import { useMessages } from "../../messages/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { playerName } from "../../ui/player.ts";
 import { Toggle } from "../../ui/Toggle.tsx";
-import type { WhosWhoOptions } from "../../wire/generated.ts";
+import type { Deck, WhosWhoOptions } from "../../wire/generated.ts";
 import type { OptionsProps } from "../game.ts";
+import { DeckOptions } from "./DeckOptions.tsx";
 import "./options.css";
 
 const TARGETS = Array.from({ length: 9 }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
 
 export function Options({
   options,
+  pack,
   players,
   disabled,
   onChange,
-}: OptionsProps<WhosWhoOptions>): JSX.Element {
+}: OptionsProps<WhosWhoOptions, Deck>): JSX.Element {
   const messages = useMessages();
   const words = messages.whosWho.options;
   const starters = [0, 1].map((seat) => {
@@ -28,6 +30,12 @@ export function Options({
   });
   return (
     <>
+      <DeckOptions
+        deck={pack}
+        faces={options.faces}
+        disabled={disabled}
+        onChange={(faces: number | null): void => onChange({ ...options, faces })}
+      />
       <Choice
         class="who-targets"
         label={words.target}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { facePicture } from "../../art/faces.ts";
 import type { Deck, Question } from "../../wire/generated.ts";
 import { claimOf } from "./claim.ts";
-import { FeaturePicture, Sign } from "./FeaturePicture.tsx";
+import { FacePicture, FeaturePicture } from "./FeaturePicture.tsx";
 
 type Props = { deck: Deck; question: Question };
 
@@ -11,7 +10,7 @@ export function QuestionPicture({ deck, question }: Props): JSX.Element | null {
   if ("faces" in question) {
     const [face, another] = question.faces;
     if (face === undefined || another !== undefined) return null;
-    return <Sign picture={facePicture(deck.characters[face]?.picture ?? "")} />;
+    return <FacePicture deck={deck} face={face} />;
   }
   const claim = claimOf(question, deck);
   return "trait" in claim ? <FeaturePicture feature={claim} holds={claim.holds} /> : null;

@@ -5,7 +5,9 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import type { Asked, Face } from "../../wire/generated.ts";
 import { Faces } from "./Faces.tsx";
+import { fitGrid } from "./fit.ts";
 import { seatName, type Table } from "./table.ts";
+import { useSpace } from "./use-space.ts";
 import "./spotlight.css";
 
 type Props = { table: Table; asked: Asked; faces: readonly Face[]; onClose: () => void };
@@ -18,13 +20,17 @@ export function Spotlight({ table, asked, faces, onClose }: Props): JSX.Element 
   const messages = useMessages();
   const { these, prompt } = messages.whosWho;
   const player = table.players[asked.by];
+  const [space, width, height] = useSpace();
+  const count = table.pack.characters.length;
+  const { columns } = fitGrid(count, width, height, 0);
+  const grid = { "--columns": columns, "--rows": Math.ceil(count / columns) };
   return (
     <section class="who-spotlight" aria-label={prompt.title(seatName(messages, table, asked.by))}>
       <header>
         {player && <Avatar player={player} />}
         <h2>{these.question}</h2>
       </header>
-      <div class="who-spotlight-faces">
+      <div class="who-spotlight-faces" ref={space} style={grid}>
         <Faces deck={table.pack} faces={faces} look="lit" />
       </div>
       <footer>

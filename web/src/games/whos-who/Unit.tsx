@@ -15,7 +15,7 @@ import { AskSheet } from "./AskSheet.tsx";
 import { Board } from "./Board.tsx";
 import { CallSheet } from "./CallSheet.tsx";
 import { Coach } from "./Coach.tsx";
-import { nameOf, severalFaces } from "./claim.ts";
+import { hasTraits, nameOf, severalFaces } from "./claim.ts";
 import { type Action, Dock } from "./Dock.tsx";
 import { News } from "./News.tsx";
 import { Spotlight } from "./Spotlight.tsx";
@@ -120,7 +120,9 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       picture,
       run: (): void => begin(task),
     });
-    const ask = opens(labels.ask, glass, { is: "pictures" });
+    const pictured = hasTraits(pack);
+    const pick = opens(labels.faces, finger, { is: "faces", picked: [] });
+    const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
     const end = {
       label: spoken ? labels.done : labels.end,
       picture: done,
@@ -150,14 +152,14 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
     if (faceToFace)
       return [
         open.size === 0 ? status.noneOpen : status.askAloud,
-        [{ ...ask, label: labels.pictures }, ...early, { ...end, tone: "mint" }],
+        [pictured ? { ...ask, label: labels.pictures } : pick, ...early, { ...end, tone: "mint" }],
       ];
     const handedBack = asked?.by === me.seat && asked.answer === "unclear";
     return [
       open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
       [
         { ...ask, tone: "sun" },
-        opens(labels.faces, finger, { is: "faces", picked: [] }),
+        ...(pictured ? [pick] : []),
         ...(typing ? [opens(labels.words, speech, { is: "words" })] : []),
         ...early,
         end,

@@ -1,4 +1,5 @@
 import type { Character, Deck, Faces, Question } from "../../wire/generated.ts";
+import { respell } from "./known.ts";
 
 /** Something to ask about. A yes-or-no trait has no word. */
 export type Feature = { trait: string; word: string | null };
@@ -63,11 +64,15 @@ export function featuresOf(character: Character): Feature[] {
 }
 
 /** Pictures that look alike sit together; other traits follow. */
-const ORDER = "gender glasses hat earrings hair beard moustache long_hair bald shirt".split(" ");
+const ORDER = "gender glasses hat earrings hair eyes beard moustache long_hair bald shirt".split(
+  " ",
+);
 
 export function inOrder(features: readonly Feature[]): Feature[] {
-  const rank = ({ trait }: Feature): number =>
-    ORDER.includes(trait) ? ORDER.indexOf(trait) : ORDER.length;
+  const rank = (feature: Feature): number => {
+    const place = ORDER.indexOf(respell(feature).trait);
+    return place < 0 ? ORDER.length : place;
+  };
   return [...features].sort(
     (a, b) => rank(a) - rank(b) || featureKey(a).localeCompare(featureKey(b)),
   );
@@ -77,4 +82,8 @@ export function inOrder(features: readonly Feature[]): Feature[] {
 export function deckFeatures(deck: Deck): Feature[] {
   const all = deck.characters.flatMap(featuresOf);
   return inOrder([...new Map(all.map((feature) => [featureKey(feature), feature])).values()]);
+}
+
+export function hasTraits(deck: Deck): boolean {
+  return deck.characters.some((character) => featuresOf(character).length > 0);
 }

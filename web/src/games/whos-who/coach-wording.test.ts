@@ -34,6 +34,8 @@ test.each<[Question, number, number, string]>([
   [{ trait: "bald", is: true }, 2, 1, "2 are bald and 1 isn’t."],
   [{ trait: "gender", is: "woman" }, 9, 8, "9 are women and 8 aren’t."],
   [{ trait: "gender", is: "man" }, 1, 2, "1 is a man and 2 aren’t."],
+  [{ trait: "gender", is: "female" }, 2, 1, "2 are female and 1 isn’t."],
+  [{ trait: "doctor", is: false }, 3, 1, "3 fit and 1 doesn’t."],
   [{ faces: [1] }, 1, 1, "It could be Ben, or 1 other."],
   [{ faces: [1] }, 1, 4, "It could be Ben, or 4 others."],
   [{ faces: [0, 1] }, 2, 1, "2 fit and 1 doesn’t."],

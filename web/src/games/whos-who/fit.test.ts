@@ -1,12 +1,40 @@
 import { expect, test } from "vitest";
-import { fitGrid } from "./fit.ts";
+import { emblemOf } from "./emblems.ts";
+import { fitGrid, lineWidth, smallerBoards } from "./fit.ts";
 
-test.each([2, 7, 18, 24, 40])("%i flaps fit a phone's board", (count) => {
-  const { columns, width, height } = fitGrid(count, 344, 390);
-  expect(columns * width).toBeLessThanOrEqual(344.01);
-  expect(Math.ceil(count / columns) * height).toBeLessThanOrEqual(390.01);
+test.each([
+  ["a phone", 336, 370],
+  ["a phone on its side", 510, 325],
+  ["a tablet", 780, 760],
+  ["a TV", 1350, 1000],
+])("every deck fits the board of %s, with flaps to tap", (_, across, down) => {
+  for (let count = 4; count <= 64; count++) {
+    const { columns, width, height } = fitGrid(count, across, down);
+    expect(columns * width).toBeLessThanOrEqual(across + 0.01);
+    expect(Math.ceil(count / columns) * height).toBeLessThanOrEqual(down + 0.01);
+    expect(width).toBeGreaterThanOrEqual(40);
+  }
 });
 
-test("flaps stay large enough to tap when they cannot all fit", () => {
-  expect(fitGrid(64, 344, 200).width).toBeGreaterThanOrEqual(46);
+test("flaps stay large enough to tap when they cannot all fit, and half a row shows", () => {
+  const { width, height } = fitGrid(64, 344, 200);
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(46);
+  expect((200 / height) % 1).toBeCloseTo(0.5);
+});
+
+test("a long name wraps before it shrinks, and wide letters take more room", () => {
+  expect(lineWidth("Grandma Josephine", 2)).toBeLessThan(lineWidth("GrandmaJosephine", 2));
+  expect(lineWidth("山田花子", 2)).toBeGreaterThan(lineWidth("Hana", 2));
+  expect(lineWidth("Zoe\u0308", 2)).toBe(lineWidth("Zoe", 2));
+});
+
+test("only boards smaller than the deck are offered", () => {
+  expect(smallerBoards(8, null)).toEqual([]);
+  expect(smallerBoards(18, 18)).toEqual([8, 12]);
+  expect(smallerBoards(64, 10)).toEqual([8, 10, 12, 18, 24]);
+});
+
+test("no two name cards look alike", () => {
+  const looks = Array.from({ length: 64 }, (_, face) => JSON.stringify(emblemOf(face)));
+  expect(new Set(looks).size).toBe(64);
 });

@@ -2,8 +2,13 @@ export type Fit = { columns: number; width: number; height: number };
 
 const SQUATTEST = 1.08;
 const TALLEST = 1.42;
-/** Below this a flap is too small to tap, and the board scrolls instead. */
-const NARROWEST = 46;
+/**
+ * A little under a fingertip, since a slip is undone by a tap and seeing every flap matters more.
+ * Below it the board scrolls.
+ */
+const NARROWEST = 40;
+/** Once the board scrolls anyway, its flaps may as well be comfortable. */
+const SCROLLING = 1.3;
 
 /** The grid whose cells, gaps included, are the largest that fit. */
 export function fitGrid(count: number, width: number, height: number, least = NARROWEST): Fit {
@@ -12,9 +17,44 @@ export function fitGrid(count: number, width: number, height: number, least = NA
     const tall = height / Math.ceil(count / columns);
     const wide = Math.min(width / columns, tall / SQUATTEST);
     const fit = { columns, width: wide, height: Math.min(tall, wide * TALLEST) };
-    if (fit.width * fit.height > best.width * best.height) best = fit;
+    if (wide >= least && fit.width * fit.height > best.width * best.height) best = fit;
   }
   if (best.width >= least) return best;
-  const columns = Math.max(1, Math.floor(width / least));
-  return { columns, width: width / columns, height: least * TALLEST };
+  const columns = Math.max(1, Math.floor(width / (least * SCROLLING)));
+  const wide = width / columns;
+  // Half a row at the edge shows that there are more.
+  const rows = Math.floor(height / (wide * SQUATTEST) - 0.5) + 0.5;
+  return { columns, width: wide, height: rows > 1 ? height / rows : wide * SQUATTEST };
+}
+
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}MWmw]/u;
+/** Widths are in ems. A name up to this wide keeps to one line. */
+const ONE_LINE = 5.5;
+/** A word that is wider is broken rather than shrunk. */
+const WIDEST_WORD = 8;
+
+function textWidth(text: string): number {
+  const letters = [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")];
+  const width = (letter: string): number =>
+    WIDE.test(letter) ? 1.02 : /[\p{Lu}\P{ASCII}]/u.test(letter) ? 0.72 : 0.57;
+  return letters.reduce((sum, letter) => sum + width(letter), 0);
+}
+
+/** About how many ems wide a line must be for a name to fit in so many lines. */
+export function lineWidth(name: string, lines: number): number {
+  const whole = textWidth(name);
+  if (whole <= ONE_LINE) return Math.max(1, whole);
+  const words = name.split(/[\s-]/).map(textWidth);
+  // Lines break between words, so they are seldom full.
+  const filled = (whole / lines) * (words.length > 2 ? 1.35 : 1.1);
+  return Math.max(Math.min(WIDEST_WORD, Math.max(...words)), filled);
+}
+
+const BOARDS = [8, 12, 18, 24];
+
+/** The sizes to offer for part of a deck. Another client may have `chosen` any. */
+export function smallerBoards(count: number, chosen: number | null): number[] {
+  const sizes = new Set(chosen === null ? BOARDS : [...BOARDS, chosen]);
+  return [...sizes].filter((size) => size < count).sort((a, b) => a - b);
 }

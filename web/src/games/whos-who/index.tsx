@@ -1,3 +1,4 @@
+import { isPhoto } from "../../ui/photos.ts";
 import type {
   Deck,
   Seat,
@@ -17,6 +18,7 @@ const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice> 
   Afterword,
   Options,
   HowToPlay,
+  photos: (deck: Deck): string[] => deck.characters.map(({ picture }) => picture).filter(isPhoto),
   scores: (view: WhosWhoView): number[] => view.players.map((player) => player.wins),
   winner: (view: WhosWhoView): number | null => view.winner,
   awaited: (view: WhosWhoView): Seat[] => view.awaited,

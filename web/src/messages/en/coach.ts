@@ -1,6 +1,6 @@
 import type { Claim } from "../../games/whos-who/claim.ts";
 import { isolate } from "../isolate.ts";
-import { phrase } from "./whos-who.ts";
+import { phrase } from "./whos-who-questions.ts";
 
 const PLURALS = new Map([
   ["a woman", "women"],
@@ -16,9 +16,10 @@ function split(claim: Claim, yes: number, no: number): string {
   const arent = `and ${no} ${no === 1 ? "isn’t" : "aren’t"}.`;
   if ("names" in claim && claim.holds && claim.names.length === 1 && one)
     return `It could be ${isolate(claim.names.join())}, or ${no === 1 ? "1 other" : `${no} others`}.`;
-  if (!("trait" in claim)) return `${yes} ${one ? "fits" : "fit"} ${dont}`;
+  const known = "trait" in claim && phrase(claim);
+  if (!known) return `${yes} ${one ? "fits" : "fit"} ${dont}`;
   if (!claim.holds) return split({ ...claim, holds: true }, no, yes);
-  const { verb, rest } = phrase(claim);
+  const { verb, rest } = known;
   if (verb === "have") return `${yes} ${one ? "has" : "have"} ${rest} ${dont}`;
   if (rest.startsWith("wearing "))
     return `${yes} ${rest.replace("wearing", one ? "wears" : "wear")} ${dont}`;

@@ -23,6 +23,28 @@ export const host = {
   standingIn: "The computer is playing for you",
   takeBack: "Take my seat back",
 
+  door: {
+    note: "This deck has photos, so the host lets each person in.",
+    noteForHost: "This deck has photos, so you let each person in.",
+    title: "Knock, knock!",
+    tell: "Tell the host this number, and they can let you in.",
+    why: "This game has private photos.",
+    name: "Your name",
+    namePlaceholder: "Who’s there?",
+    turnedAway: {
+      title: "Not this time",
+      text: "The host did not let you in. If that was a mistake, ask again.",
+    },
+    askAgain: "Ask again",
+    question: (name: string): string => `${name ? isolate(name) : "Someone"} wants to come in`,
+    compare: "They will see the photos. Check that their screen shows the same number.",
+    more: (count: number): string => `${count} more ${count === 1 ? "is" : "are"} waiting.`,
+    admit: "Let in",
+    turnAway: "Turn away",
+    waiting: "At the door",
+    nameless: "No name",
+  },
+
   claim: {
     lost: "Players who are away",
     thatsMe: "That’s me",

@@ -1,78 +1,10 @@
-import type { Claim, Feature } from "../../games/whos-who/claim.ts";
 import { isolate } from "../isolate.ts";
-
-/** What is said of somebody: with `be`, "they are bald"; with `have`, "they have a beard". */
-type Phrase = { label: string; verb: "be" | "have"; rest: string };
-
-const be = (label: string, rest: string): Phrase => ({ label, verb: "be", rest });
-const have = (label: string, rest: string): Phrase => ({ label, verb: "have", rest });
-const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-
-const YES_OR_NO = new Map([
-  ["glasses", be("Glasses", "wearing glasses")],
-  ["hat", be("Hat", "wearing a hat")],
-  ["earrings", be("Earrings", "wearing earrings")],
-  ["beard", have("Beard", "a beard")],
-  ["moustache", have("Moustache", "a moustache")],
-  ["long_hair", have("Long hair", "long hair")],
-  ["bald", be("Bald", "bald")],
-]);
-
-export function phrase({ trait, word }: Feature): Phrase {
-  const plain = trait.replaceAll("_", " ");
-  if (word === null) return YES_OR_NO.get(trait) ?? have(capital(plain), `the trait “${plain}”`);
-  const one = `${/^[aeiou]/i.test(word) ? "an" : "a"} ${word}`;
-  if (trait === "gender" && /^(woman|man|girl|boy)$/.test(word)) return be(capital(word), one);
-  if (trait === "hair") return have(`${capital(word)} hair`, `${word} hair`);
-  if (trait === "shirt") return be(`${capital(word)} shirt`, `wearing ${one} shirt`);
-  return have(`${capital(plain)}: ${word}`, `“${word}” for “${plain}”`);
-}
-
-const VERBS = {
-  they: { be: ["are not", "are"], have: ["do not have", "have"] },
-  who: { be: ["is not", "is"], have: ["does not have", "has"] },
-} as const;
-
-const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
-const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
-/** What follows "they" or "someone who". */
-function predicate(claim: Claim, subject: "they" | "who", nested = false): string {
-  if ("parts" in claim) {
-    const parts = claim.parts.map((part) => predicate(part, subject, true));
-    const list = (claim.join === "all" ? AND : OR).format(parts);
-    return nested ? `(${list})` : list;
-  }
-  const { verb, rest } =
-    "names" in claim ? be("", OR.format(claim.names.map(isolate))) : phrase(claim);
-  return `${VERBS[subject][verb][claim.holds ? 1 : 0]} ${rest}`;
-}
-
-function question(claim: Claim): string {
-  if ("parts" in claim || !claim.holds) return `Is it someone who ${predicate(claim, "who")}?`;
-  if ("names" in claim) return `Is it ${OR.format(claim.names.map(isolate))}?`;
-  const { verb, rest } = phrase(claim);
-  return verb === "be" ? `Are they ${rest}?` : `Do they have ${rest}?`;
-}
-
-/** `fact` is what the answer makes known, so the sentence stands without its question. */
-function answer(yes: boolean, fact: Claim): string {
-  const denies =
-    "parts" in fact ? fact.parts.some((part) => "holds" in part && !part.holds) : !fact.holds;
-  const lead = yes ? (denies ? "That’s right" : "Yes") : "No";
-  // "They are not bald or have a beard" could be heard as denying both.
-  if ("parts" in fact && fact.join === "any" && denies) {
-    const cases = fact.parts.map((part) => `they ${predicate(part, "they", true)}`);
-    return `${lead}, either ${cases.join(", or ")}.`;
-  }
-  if (!("names" in fact)) return `${lead}, they ${predicate(fact, "they")}.`;
-  return `${lead}, it is ${fact.holds ? "" : "not "}${OR.format(fact.names.map(isolate))}.`;
-}
+import { AND, answer, label, question } from "./whos-who-questions.ts";
 
 export const whosWho = {
   question,
   answer,
-  feature: (feature: Feature): string => phrase(feature).label,
+  feature: label,
   face: (name: string, features: string[]): string =>
     features.length > 0 ? `${name}: ${features.join(", ")}` : name,
   board: "Your flaps",
@@ -105,6 +37,7 @@ export const whosWho = {
     answer: (yes: boolean): string => (yes ? "Yes, it is." : "No, it is not."),
     yourCard: (yes: boolean): string =>
       yes ? "Yes, your card is lit." : "No, your card is not lit.",
+    more: (count: number): string => `+${count}`,
     names: (names: string[]): string => AND.format(names.map(isolate)),
   },
   history: { title: "Questions so far", empty: "Nobody has asked anything in this round yet." },
@@ -193,6 +126,10 @@ export const whosWho = {
     finish: "See who won",
   },
   options: {
+    deck: (count: number, part: number | null): string =>
+      part === null ? `${count} characters` : `Each match draws ${part} of ${count} characters.`,
+    faces: "Faces on the board",
+    allFaces: "All",
     target: "Wins to take the match",
     first: "Who starts",
     seat: (number: number): string => `Player ${number}`,

@@ -11,6 +11,7 @@ import { ProfileSheet } from "../ProfileSheet.tsx";
 import type { Member, Session } from "../session.ts";
 import { ConfirmRemove } from "./ConfirmRemove.tsx";
 import { GuardSwitches } from "./GuardSwitches.tsx";
+import { KnockList } from "./Knocks.tsx";
 import { PlayerRow } from "./PlayerRow.tsx";
 import { readmit, waits } from "./powers.ts";
 import "./host-sheet.css";
@@ -63,6 +64,7 @@ export function HostSheet({ session, game, onClose }: Props): JSX.Element {
               />
             ))}
           </ul>
+          {session.knocks.length > 0 && <KnockList session={session} />}
           <GuardSwitches session={session} />
           {session.removed.length > 0 && <Removed session={session} />}
         </div>

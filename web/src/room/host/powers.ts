@@ -27,6 +27,11 @@ export function handOver(session: Session, claim: number): Promise<boolean> {
   return accepted(session, { type: "hand_over", claim });
 }
 
+/** A newcomer who has already gone is no fault of the host's. */
+export function answerKnock({ send }: Session, knock: number, admit: boolean): void {
+  void send({ type: "answer_knock", knock, admit }, ["no_such_player"]);
+}
+
 export type Wait = {
   player: Member;
   /** Stays the same for as long as this one wait lasts. */

@@ -1,0 +1,54 @@
+import { expect, type Page } from "@playwright/test";
+import type { Character, Opened, SavedDeck } from "../src/wire/generated.ts";
+import { joinRoom } from "./support/rooms.ts";
+import type { Server } from "./support/server.ts";
+
+export function named(count: number): Character[] {
+  return Array.from({ length: count }, (_, at) => ({ name: `Kid ${at + 1}`, traits: {} }));
+}
+
+/** PNGs that all differ, in base64. */
+function draw(count: number): string[] {
+  return Array.from({ length: count }, (_, at) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 120, height: 150 });
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const disc = (colour: string, x: number, y: number, radius: number) => {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      pen.arc(x, y, radius, 0, 7);
+      pen.fill();
+    };
+    disc(`hsl(${at * 47} 40% 45%)`, 60, 75, 200);
+    disc(`hsl(28 55% ${40 + ((at * 13) % 45)}%)`, 60, 72, 42);
+    for (const x of [45, 75]) disc("black", x, 66, 5);
+    return canvas.toDataURL().split(",")[1];
+  });
+}
+
+/** Saves a deck whose first `photos` characters have one, and seats `host` in a room with it. */
+export async function openDeck(server: Server, host: Page, characters: Character[], photos = 0) {
+  async function api<T>(method: string, path: string, key: string, body?: BodyInit): Promise<T> {
+    const type = typeof body === "string" ? "application/json" : "image/png";
+    const headers = { authorization: `Bearer ${key}`, "content-type": type };
+    const response = await fetch(`${server.localUrl}api/${path}`, { method, headers, body });
+    expect(response.ok, `${path}: ${await response.clone().text()}`).toBe(true);
+    return response.json();
+  }
+  const { key, revision } = await api<SavedDeck>("POST", "decks", "");
+  const pictures: string[] = [];
+  for (const png of await host.evaluate(draw, photos)) {
+    const bytes = Buffer.from(png, "base64");
+    pictures.push((await api<{ picture: string }>("POST", "deck/photos", key, bytes)).picture);
+  }
+  const pictured = characters.map((character, at) => ({ ...character, picture: pictures[at] }));
+  const draft = { title: "Ours", characters: pictured };
+  await api("PUT", "deck", key, JSON.stringify({ revision, draft }));
+  const room = JSON.stringify({ game: "whos-who", deck: key });
+  const { code, token } = await api<Opened>("POST", "rooms", "", room);
+  await host.evaluate(
+    ([name, value]) => localStorage.setItem(name, value),
+    [`guesswork:token:${code}`, token],
+  );
+  await joinRoom(host, code, "Amy");
+  return { code, pictures };
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
+import { useArmed } from "../../ui/use-armed.ts";
+import type { Knock } from "../../wire/generated.ts";
+import type { Session } from "../session.ts";
+import { KnockNumber } from "./KnockNumber.tsx";
+import { answerKnock } from "./powers.ts";
+
+type Props = { session: Session; knock: Knock; size?: "small" };
+
+function Answers({ session, knock, size }: Props): JSX.Element {
+  const { door } = useMessages().host;
+  // They appear unasked, perhaps under a finger that is on its way down.
+  const armed = useArmed();
+  const answer = (admit: boolean): { disabled: boolean; onClick: (event: MouseEvent) => void } => ({
+    disabled: !armed,
+    onClick: singleTap(() => answerKnock(session, knock.id, admit)),
+  });
+  return (
+    <>
+      <Button size={size} {...answer(false)}>
+        {door.turnAway}
+      </Button>
+      <Button size={size} tone="mint" {...answer(true)}>
+        {door.admit}
+      </Button>
+    </>
+  );
+}
+
+/** Asks the host about each newcomer in turn. One who is put off stays in the host's sheet. */
+export function KnockQuestion({ session }: { session: Session }): JSX.Element | null {
+  const { door } = useMessages().host;
+  const [putOff, setPutOff] = useState<readonly number[]>([]);
+  const live = putOff.filter((id) => session.knocks.some((knock) => knock.id === id));
+  // Whoever leaves and knocks again is asked about again.
+  if (live.length < putOff.length) setPutOff(live);
+
+  const [knock, ...others] = session.knocks.filter(({ id }) => !live.includes(id));
+  if (!knock) return null;
+  return (
+    <Sheet
+      key={knock.id}
+      title={door.question(knock.name)}
+      onClose={(): void => setPutOff(session.knocks.map(({ id }) => id))}
+      footer={<Answers session={session} knock={knock} />}
+    >
+      <div class="stack claim">
+        <KnockNumber number={knock.number} />
+        <p>{door.compare}</p>
+        {others.length > 0 && <p class="hint">{door.more(others.length)}</p>}
+      </div>
+    </Sheet>
+  );
+}
+
+export function KnockList({ session }: { session: Session }): JSX.Element {
+  const { door } = useMessages().host;
+  return (
+    <>
+      <h3>{door.waiting}</h3>
+      <ul class="stack" aria-label={door.waiting}>
+        {session.knocks.map((knock, place) => (
+          <li key={knock.id} class="panel knock-row">
+            <strong>{knock.number}</strong>
+            <bdi>{knock.name || door.nameless}</bdi>
+            {/* A row that moves up must not take a tap meant for the one that left. */}
+            <Answers key={place} session={session} knock={knock} size="small" />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
