@@ -24,10 +24,24 @@ const DRAWN_AS = new Map([
   ["gray", "grey"],
 ]);
 
+/** A tile that names a colour must not wear another. */
+const COLOURS: [RegExp, string][] = [
+  [/\b(red|orange|ginger)\b/i, "coral"],
+  [/\b(yellow|blonde?|gold)\b/i, "sun"],
+  [/\bgreen\b/i, "mint"],
+  [/\bblue\b/i, "sky"],
+  [/\bpurple\b/i, "grape"],
+  [/\bpink\b/i, "pink"],
+  [/\b(black|brown|white|gr[ae]y|hazel|auburn)\b/i, "plain"],
+];
+
 function pictureOf(feature: Feature): string | undefined {
   const { trait, word } = respell(feature);
   if (word !== null) return traitPicture(trait, DRAWN_AS.get(word) ?? word);
-  return traitPicture(trait, true) ?? THINGS.get(trait);
+  // A deck may also write "Red hair" or "Girl" as a yes-or-no trait.
+  const [first = "", part = "gender", more] = trait.split("_");
+  const worded = more === undefined && traitPicture(part, DRAWN_AS.get(first) ?? first);
+  return worded || (traitPicture(trait, true) ?? THINGS.get(trait));
 }
 
 /** A deck's own trait shows its first letters, on a colour that it always keeps. */
@@ -36,8 +50,9 @@ function WordTile({ trait, word }: Feature): JSX.Element {
   const letters = text.match(/\P{M}\p{M}*(\u200d\P{M}\p{M}*)*/gu) ?? [];
   const narrow = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u.test(text);
   const sum = [...(trait + text)].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
+  const tone = COLOURS.find(([colour]) => colour.test(text))?.[1] ?? TONES[sum % TONES.length];
   return (
-    <bdi class={`who-word-tile tone-${TONES[sum % TONES.length]}`} aria-hidden="true">
+    <bdi class={`who-word-tile tone-${tone}`} aria-hidden="true">
       {letters.slice(0, narrow ? 3 : 2).join("")}
     </bdi>
   );

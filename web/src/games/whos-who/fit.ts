@@ -30,7 +30,9 @@ export function fitGrid(count: number, width: number, height: number, least = NA
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}MWmw]/u;
 /** Widths are in ems. A name up to this wide keeps to one line. */
-const ONE_LINE = 5.5;
+const ONE_LINE = 7;
+/** Two lines of larger letters would crowd the picture. */
+const NARROWEST_LINE = 6;
 /** A word that is wider is broken rather than shrunk. */
 const WIDEST_WORD = 8;
 
@@ -48,7 +50,7 @@ export function lineWidth(name: string, lines: number): number {
   const words = name.split(/[\s-]/).map(textWidth);
   // Lines break between words, so they are seldom full.
   const filled = (whole / lines) * (words.length > 2 ? 1.35 : 1.1);
-  return Math.max(Math.min(WIDEST_WORD, Math.max(...words)), filled);
+  return Math.max(NARROWEST_LINE, Math.min(WIDEST_WORD, Math.max(...words)), filled);
 }
 
 const BOARDS = [8, 12, 18, 24];
