@@ -205,4 +205,14 @@ test("a deck's own traits are asked plainly, and its names stay text", async ({
   await expect(news(amy)).toContainText(
     traits.includes("Doctor") ? /Yes: .doctor/ : /No: not .doctor/,
   );
+
+  for (const flap of await flaps(bo).all())
+    if (
+      (await flap.getAttribute("aria-pressed")) ===
+      String((await flap.ariaSnapshot()).includes("Wilhelmina"))
+    )
+      await flap.click();
+  await button(amy, "End turn").click();
+  await button(bo, "Call this one").click();
+  await expect(bo.getByRole("dialog")).toContainText("Great-Aunt Wilhelmina");
 });

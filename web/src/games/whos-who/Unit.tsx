@@ -17,6 +17,7 @@ import { CallSheet } from "./CallSheet.tsx";
 import { Coach } from "./Coach.tsx";
 import { hasTraits, nameOf, severalFaces } from "./claim.ts";
 import { type Action, Dock } from "./Dock.tsx";
+import { fitsOneLine } from "./fit.ts";
 import { News } from "./News.tsx";
 import { Spotlight } from "./Spotlight.tsx";
 import { isSpoken, opponent, seatName, type Table } from "./table.ts";
@@ -134,7 +135,8 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
 
     const [last] = open;
     if (open.size === 1 && last !== undefined && me.callable.includes(last)) {
-      const name = nameOf(pack, last);
+      // A long name would burst the dock, and is on the open flap anyway.
+      const name = fitsOneLine(nameOf(pack, last)) ? nameOf(pack, last) : null;
       const call = opens(labels.call(name), megaphone, { is: "calling", face: last });
       return [
         status.call(name),

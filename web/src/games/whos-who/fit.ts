@@ -43,6 +43,10 @@ function textWidth(text: string): number {
   return letters.reduce((sum, letter) => sum + width(letter), 0);
 }
 
+export function fitsOneLine(name: string): boolean {
+  return textWidth(name) <= ONE_LINE;
+}
+
 /** About how many ems wide a line must be for a name to fit in so many lines. */
 export function lineWidth(name: string, lines: number): number {
   const whole = textWidth(name);

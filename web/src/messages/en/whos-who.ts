@@ -55,7 +55,8 @@ export const whosWho = {
     close: "Close flaps, then end your turn.",
     end: "All done? End your turn.",
     noneOpen: "No flaps are up. Tap to open some.",
-    call: (name: string): string => `Only ${isolate(name)} is left. Make the call!`,
+    call: (name: string | null): string =>
+      `Only ${name === null ? "one" : isolate(name)} is left. Make the call!`,
     pick: "Tap the faces to ask about.",
     pickCall: "Tap the face you want to call.",
     answer: "A question for you!",
@@ -71,7 +72,7 @@ export const whosWho = {
     end: "End turn",
     done: "Done",
     callNow: "Call now",
-    call: (name: string): string => `Call ${name}`,
+    call: (name: string | null): string => `Call ${name ?? "this one"}`,
     these: "Is it one of these?",
     answer: "Answer",
     deal: "Deal",
