@@ -5,7 +5,7 @@ import { About } from "./shell/About.tsx";
 import { GamePage } from "./shell/GamePage.tsx";
 import { Home } from "./shell/Home.tsx";
 import { JoinPage } from "./shell/JoinPage.tsx";
-import { type Route, useRoute, type Watching } from "./shell/route.ts";
+import { type DeckRoute, type Route, useRoute, type Watching } from "./shell/route.ts";
 import { LoadFailed, Loading, ReloadButton, Status } from "./shell/Status.tsx";
 import { useLoad } from "./shell/use-load.ts";
 import { WherePage } from "./shell/WherePage.tsx";
@@ -17,6 +17,12 @@ function LazyRoom(props: { code: string; watching?: Watching }): JSX.Element {
   const room = useLoad("room", () => import("./room/Room.tsx"));
   if (room.state === "ready") return <room.value.Room {...props} />;
   return room.state === "failed" ? <LoadFailed /> : <Loading />;
+}
+
+function LazyDecks({ route }: { route: DeckRoute }): JSX.Element {
+  const decks = useLoad("decks", () => import("./decks/DeckPage.tsx"));
+  if (decks.state === "ready") return <decks.value.DeckPage route={route} />;
+  return decks.state === "failed" ? <LoadFailed /> : <Loading />;
 }
 
 function Routed({ route }: { route: Route }): JSX.Element {
@@ -42,6 +48,9 @@ function Routed({ route }: { route: Route }): JSX.Element {
       return <LazyRoom code={route.code} watching={route.watching} />;
     case "where":
       return <WherePage kind={route.kind} />;
+    case "deck-link":
+    case "editor":
+      return <LazyDecks route={route} />;
     case "missing":
       return <Status words={app.trouble.missing} mood="missing" />;
   }

@@ -1,13 +1,15 @@
 import download from "glyph:download-simple-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chosenDeck } from "../decks/shelf.ts";
 import { useMessages } from "../messages/index.ts";
-import { LinkButton } from "../ui/Button.tsx";
+import { Button, LinkButton } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { type Paper, usualPaper } from "./paper.ts";
+import { useKit } from "./use-kit.ts";
 import "./print.css";
 
 type Props = { kind: Kind; tablet: boolean; onClose: () => void };
@@ -17,15 +19,23 @@ export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.E
   const [paper, setPaper] = useState(() => usualPaper(navigator.language));
   const [lowInk, setLowInk] = useState(false);
   const [tablet, setTablet] = useState(preselected && kind === "fearz");
+  const deck = kind === "whos-who" ? chosenDeck() : undefined;
+  const kit = useKit(deck?.key ?? "", `paper=${paper}&low_ink=${lowInk}`);
   const address = `api/print/${kind}?paper=${paper}&low_ink=${lowInk}&tablet=${tablet}`;
   return (
     <Sheet
       title={print.title}
       onClose={onClose}
       footer={
-        <LinkButton href={address} tone="sun" glyph={download}>
-          {print.download}
-        </LinkButton>
+        deck?.owner ? (
+          <Button tone="sun" glyph={download} aria-busy={kit.busy} onClick={kit.download}>
+            {kit.busy ? print.making : print.download}
+          </Button>
+        ) : (
+          <LinkButton href={address} tone="sun" glyph={download}>
+            {print.download}
+          </LinkButton>
+        )
       }
     >
       <div class="print-choices">
@@ -40,7 +50,13 @@ export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.E
             onChange={setTablet}
           />
         )}
-        <p>{print.holds[tablet ? "tablet" : kind]}</p>
+        <p>{deck?.owner ? print.ownDeck(deck.count) : print.holds[tablet ? "tablet" : kind]}</p>
+        {deck && !deck.owner && <p class="print-warning">{print.notYourDeck}</p>}
+        {kit.warnings.map((warning) => (
+          <p key={warning} class="print-warning" role="alert">
+            {warning}
+          </p>
+        ))}
         <Choice<Paper>
           label={print.paper}
           options={[

@@ -3,6 +3,7 @@ import robot from "emoji:robot";
 import wave from "emoji:waving-hand";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DeckChoice } from "../decks/DeckChoice.tsx";
 import { useMessages } from "../messages/index.ts";
 import { PrintButton } from "../print/PrintButton.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
@@ -29,6 +30,7 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
           <p>{app.games[kind].pitch}</p>
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
+          {kind === "whos-who" && <DeckChoice />}
           <div class="game-page-computer">
             <LevelChoice />
             <Button
@@ -43,10 +45,12 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
           <LinkButton size="large" tone="pink" picture={wave} href={`#/${kind}/where`}>
             {app.playFriends}
           </LinkButton>
-          <Button picture={bulb} onClick={(): void => setLearning(true)}>
-            {app.howToPlay}
-          </Button>
-          <PrintButton kind={kind} />
+          <div class="game-page-extras">
+            <Button picture={bulb} onClick={(): void => setLearning(true)}>
+              {app.howToPlay}
+            </Button>
+            <PrintButton kind={kind} />
+          </div>
         </div>
       </div>
       {learning && <HowToPlaySheet kind={kind} onClose={(): void => setLearning(false)} />}

@@ -9,7 +9,13 @@ export type Watching = "screen" | "onlooker";
 export type Route =
   | { page: "home" | "join" | "about" | "missing" }
   | { page: "game" | "where"; kind: Kind }
+  /** A private link or a play link. Only the server knows which key it holds. */
+  | { page: "deck-link"; key: string }
+  /** `id` names a deck on this browser's shelf, and means nothing elsewhere. */
+  | { page: "editor"; id?: string }
   | { page: "room"; code: string; watching?: Watching };
+
+export type DeckRoute = Extract<Route, { page: "deck-link" | "editor" }>;
 
 function decode(text: string): string {
   try {
@@ -29,6 +35,11 @@ export function parseRoute(hash: string): Route {
   if (third !== undefined) return { page: "missing" };
   if (first === "fearz" || first === "whos-who")
     return { page: second === "where" ? "where" : "game", kind: first };
+  if (first === "edit") return { page: "editor", id: second };
+  if (first === "deck" || first === "play")
+    return second && /^\w+$/.test(second)
+      ? { page: "deck-link", key: second }
+      : { page: "missing" };
   const code = first === HIDDEN ? hiddenCode() : tidyCode(first);
   if (code === null) return { page: "join" };
   const watching = second === "screen" || second === "onlooker" ? second : undefined;
@@ -37,6 +48,11 @@ export function parseRoute(hash: string): Route {
 
 export function go(path: string): void {
   location.hash = `#/${path}`;
+}
+
+/** Leaves no trace of the present address in the history. */
+export function goInstead(path: string): void {
+  location.replace(`#/${path}`);
 }
 
 export function useRoute(): Route {

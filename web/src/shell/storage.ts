@@ -17,3 +17,21 @@ export function remember(key: string, value: string): void {
     unsaved.set(key, value);
   }
 }
+
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`guesswork:${key}`);
+  } catch {
+    // Storage that is switched off holds nothing.
+  }
+}
+
+/** Null if there is nothing, or it is not JSON. */
+export function recallJson<T>(key: string): T | null {
+  try {
+    return JSON.parse(recall(key) ?? "null");
+  } catch {
+    return null;
+  }
+}

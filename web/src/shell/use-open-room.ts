@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { wordFailure } from "../decks/failure.ts";
+import { chosenDeck, noteGone } from "../decks/shelf.ts";
 import { useMessages } from "../messages/index.ts";
-import { wordRefusal } from "../messages/refusal.ts";
 import { toast } from "../ui/toast.tsx";
 import { createRoom } from "../wire/api.ts";
 import type { Kind } from "../wire/generated.ts";
@@ -10,16 +11,18 @@ import { type Plan, rememberPlan, rememberToken } from "./tickets.ts";
 
 /** Whether a room is being opened, and the way to open one and go there. */
 export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => Promise<void>] {
-  const { app, refusals } = useMessages();
+  const messages = useMessages();
   const [busy, setBusy] = useState(false);
 
   async function open(mode: Mode, plan: Plan): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const room = await createRoom(kind, mode);
-    if (!room || "refusal" in room) {
+    const deck = kind === "whos-who" ? chosenDeck() : undefined;
+    const { value: room, failure } = await createRoom(kind, mode, deck?.key);
+    if (failure) {
+      if (deck && failure.refusal?.code === "no_such_deck") noteGone(deck);
       setBusy(false);
-      return toast(room ? wordRefusal(refusals, room.refusal) : app.trouble.notCreated);
+      return toast(wordFailure(messages, failure, messages.app.trouble.notCreated));
     }
     rememberToken(room.code, room.token);
     rememberPlan(room.code, plan);

@@ -1,11 +1,15 @@
-import type { Address, Kind, Opened, Refusal } from "./generated.ts";
+import type { Address, DeckCover, Kind, Opened, Refusal } from "./generated.ts";
 import type { Lookup } from "./link.ts";
 
 const PATIENCE_MS = 8000;
 
 /** Null when nothing answers. The path is relative, so that it works below any prefix. */
-async function request(path: string, init?: RequestInit): Promise<Response | null> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+export async function request(
+  path: string,
+  init?: RequestInit,
+  patience = PATIENCE_MS,
+): Promise<Response | null> {
+  const signal = AbortSignal.timeout(patience);
   return fetch(`api/${path}`, { ...init, signal, cache: "no-store" }).catch(() => null);
 }
 
@@ -19,17 +23,44 @@ async function refusal(response: Response | null): Promise<Refusal | null> {
   return typeof body?.code === "string" ? body : null;
 }
 
-/** Null when the server neither opens a room nor says why not. */
+/** A refusal, the server's words for a fault in a deck or file, or neither if it is away. */
+export type Failure = { refusal?: Refusal; fault?: string };
+
+export type Outcome<T> =
+  { value: T; failure?: undefined } | { value?: undefined; failure: Failure };
+
+export async function outcome<T>(
+  response: Response | null,
+  read: (response: Response) => Promise<T> = (ok): Promise<T> => ok.json(),
+): Promise<Outcome<T>> {
+  if (response?.ok)
+    return read(response).then(
+      (value) => ({ value }),
+      () => ({ failure: {} }),
+    );
+  const reason = await refusal(response);
+  if (!reason) return { failure: {} };
+  const worded = response?.status === 422 && "message" in reason;
+  return { failure: worded ? { fault: String(reason.message) } : { refusal: reason } };
+}
+
+/** `deck` is either of a deck's keys. */
 export async function createRoom(
   game: Kind,
   mode: string,
-): Promise<Opened | { refusal: Refusal } | null> {
+  deck?: string,
+): Promise<Outcome<Opened>> {
   const headers = { "content-type": "application/json" };
-  const body = JSON.stringify({ game, options: { mode } });
-  const response = await request("rooms", { method: "POST", headers, body });
-  if (response?.ok) return json(response);
-  const reason = await refusal(response);
-  return reason && { refusal: reason };
+  const body = JSON.stringify({ game, options: { mode }, deck });
+  return outcome(await request("rooms", { method: "POST", headers, body }));
+}
+
+export async function fetchUploads(): Promise<boolean> {
+  return (await json<{ uploads: boolean }>(await request("decks")))?.uploads ?? false;
+}
+
+export async function fetchCover(key: string): Promise<Outcome<DeckCover>> {
+  return outcome(await request("deck/cover", { headers: { authorization: `Bearer ${key}` } }));
 }
 
 export async function findRoom(code: string): Promise<Lookup> {

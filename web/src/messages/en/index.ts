@@ -1,5 +1,6 @@
 import { app } from "./app.ts";
 import { coach } from "./coach.ts";
+import { decks } from "./decks.ts";
 import { fearz } from "./fearz.ts";
 import { fearzTablet } from "./fearz-tablet.ts";
 import { host } from "./host.ts";
@@ -7,4 +8,4 @@ import { print } from "./print.ts";
 import { refusals } from "./refusals.ts";
 import { whosWho } from "./whos-who.ts";
 
-export const en = { app, host, refusals, fearz, fearzTablet, print, whosWho, coach };
+export const en = { app, decks, host, refusals, fearz, fearzTablet, print, whosWho, coach };

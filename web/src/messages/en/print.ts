@@ -10,6 +10,10 @@ export const print = {
     tablet: "10 Monster and 10 Reaction cards, and the rules. The tablet does the rest.",
     "whos-who": "18 character cards, two boards with flaps, and the rules.",
   },
+  ownDeck: (count: number): string =>
+    `Your ${count} character cards, two boards with flaps, and the rules.`,
+  notYourDeck: "Only its maker can print a shared deck. This prints the classic faces.",
+  making: "Making the PDF…",
   paper: "Paper",
   a4: "A4",
   letter: "Letter",

@@ -1,0 +1,123 @@
+import camera from "emoji:camera";
+import down from "glyph:caret-down-bold";
+import check from "glyph:check-bold";
+import pencil from "glyph:pencil-simple-bold";
+import cross from "glyph:x-bold";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useMessages } from "../messages/index.ts";
+import { go } from "../shell/route.ts";
+import { useLoad } from "../shell/use-load.ts";
+import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { toast } from "../ui/toast.tsx";
+import { fetchCover, fetchUploads } from "../wire/api.ts";
+import {
+  chooseDeck,
+  chosenDeck,
+  type Held,
+  isBlank,
+  noteGone,
+  relabel,
+  unshelve,
+  useShelf,
+} from "./shelf.ts";
+import "./deck-choice.css";
+
+/** Brings a deck's label up to date. Gives false if the deck has gone. */
+async function refresh(deck: Held): Promise<boolean> {
+  if (deck.unsaved) {
+    // Otherwise a game would be played without the latest changes.
+    const editor = await import("./editing.ts").catch(() => null);
+    await editor?.editing(deck).sync();
+    return true;
+  }
+  const { value, failure } = await fetchCover(deck.key);
+  if (value) relabel(deck.id, { title: value.title, count: value.characters });
+  if (failure?.refusal?.code !== "no_such_deck") return true;
+  noteGone(deck);
+  return false;
+}
+
+/** Sets the deck that `chosenDeck` gives. */
+export function DeckChoice(): JSX.Element | null {
+  const { decks, refusals } = useMessages();
+  const held = useShelf().filter((deck) => !isBlank(deck));
+  const chosen = chosenDeck();
+  const offer = useLoad("uploads", fetchUploads);
+  const [open, setOpen] = useState(false);
+  const uploads = offer.state === "ready" && offer.value;
+
+  useEffect(() => {
+    for (const deck of held)
+      refresh(deck).then(
+        (there) => there || deck.id !== chosen?.id || toast(refusals.no_such_deck as string),
+      );
+  }, []);
+
+  const nameOf = (deck?: Held): string =>
+    deck ? deck.title.trim() || decks.untitled : decks.choice.builtIn;
+  const make = uploads && (
+    <LinkButton href="#/edit" tone="grape" picture={camera}>
+      {decks.choice.make}
+    </LinkButton>
+  );
+  const edit = (deck: Held): JSX.Element => (
+    <IconButton
+      glyph={pencil}
+      label={decks.choice.edit(nameOf(deck))}
+      onClick={(): void => go(`edit/${deck.id}`)}
+    />
+  );
+
+  // The place is kept while the server is asked, so that no button moves from under a finger.
+  if (held.length === 0)
+    return make || offer.state === "loading" ? <div class="deck-choice">{make}</div> : null;
+  return (
+    <div class="deck-choice">
+      <button
+        type="button"
+        class="pressable button tone-grape deck-chosen"
+        aria-haspopup="dialog"
+        aria-label={decks.choice.chosen(nameOf(chosen))}
+        onClick={(): void => setOpen(true)}
+      >
+        <img class="button-picture inked" src={camera} alt="" />
+        <bdi>{nameOf(chosen)}</bdi>
+        <Icon glyph={down} />
+      </button>
+      {chosen?.owner && edit(chosen)}
+      {open && (
+        <Sheet title={decks.choice.title} onClose={(): void => setOpen(false)} footer={make}>
+          <ul class="stack">
+            {[undefined, ...held].map((deck) => (
+              <li key={deck?.id ?? ""} class="deck-row">
+                <Button
+                  tone={deck?.id === chosen?.id ? "sun" : "plain"}
+                  glyph={deck?.id === chosen?.id ? check : undefined}
+                  aria-pressed={deck?.id === chosen?.id}
+                  onClick={(): void => {
+                    chooseDeck(deck?.id ?? null);
+                    setOpen(false);
+                  }}
+                >
+                  <bdi>{nameOf(deck)}</bdi>{" "}
+                  {deck && <small>{decks.choice.about(deck.count, deck.owner)}</small>}
+                </Button>
+                {deck?.owner && edit(deck)}
+                {deck && !deck.owner && (
+                  <IconButton
+                    glyph={cross}
+                    label={decks.choice.forget(nameOf(deck))}
+                    onClick={(): void => unshelve(deck.id)}
+                  />
+                )}
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </div>
+  );
+}

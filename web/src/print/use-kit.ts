@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { fetchFile } from "../decks/api.ts";
+import { wordFailure } from "../decks/failure.ts";
+import { saveFile } from "../decks/save-file.ts";
+import { useMessages } from "../messages/index.ts";
+
+type Kit = { busy: boolean; warnings: string[]; download: () => Promise<void> };
+
+/** The PDF of a user's deck. A plain link cannot fetch it, as the key must stay out of addresses. */
+export function useKit(key: string, query: string): Kit {
+  const messages = useMessages();
+  const [busy, setBusy] = useState(false);
+  const [warnings, setWarnings] = useState<string[]>([]);
+
+  async function download(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const { value, failure } = await fetchFile(key, `kit?${query}`);
+    setBusy(false);
+    setWarnings(failure ? [wordFailure(messages, failure)] : value.warnings);
+    if (value) saveFile(value.file, "whos-who.pdf");
+  }
+  return { busy, warnings, download };
+}
