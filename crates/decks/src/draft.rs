@@ -11,7 +11,7 @@ use crate::PhotoId;
 pub const FEWEST: usize = 4;
 pub const MOST: usize = Faces::MOST;
 /// In a title, a name, a trait or a word.
-const MOST_LETTERS: usize = 60;
+pub(crate) const MOST_LETTERS: usize = 60;
 const MOST_TRAITS: usize = 100;
 const MOST_KILOBYTES: usize = 200;
 

@@ -1,37 +1,104 @@
 //! Decks as spreadsheets and JSON.
 
-use serde::Serialize;
-use ts_rs::TS;
+mod cell;
+mod column;
+mod delimited;
+mod fault;
+mod headings;
+mod json;
+mod layout;
+mod sheet;
+mod write;
+mod xlsx;
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+pub use fault::{Note, TableFault};
+pub use write::write;
 
 use crate::{Draft, Fault};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
-#[serde(tag = "code", rename_all = "snake_case")]
-pub enum TableFault {
-    #[error("the file is not a spreadsheet")]
-    NotATable,
-}
-
-/// Something that was left out or decided, which the user should be told.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
-#[serde(tag = "code", rename_all = "snake_case")]
-#[ts(rename = "ImportNote")]
-pub enum Note {
-    #[error("the column \"{column}\" was left out")]
-    ColumnLeftOut { column: String },
-    #[error(transparent)]
-    #[serde(untagged)]
-    Bundle(crate::bundle::BundleNote),
-}
+/// Of text, be it a whole file or a workbook's cells.
+const MOST_MEGABYTES: usize = 2;
+/// Far more than any deck has, so that a long list is still told its length.
+const MOST_ROWS: usize = 2000;
+const MOST_COLUMNS: usize = 256;
 
 /// The draft is playable. A `picture` column or key is passed on as it is written.
 pub fn read(bytes: &[u8]) -> Result<(Draft, Vec<Note>), Fault> {
-    let draft: Draft = serde_json::from_slice(bytes).or(Err(TableFault::NotATable))?;
+    let mut notes = Vec::new();
+    let draft = if bytes.starts_with(b"PK\x03\x04") {
+        xlsx::read(bytes, &mut notes)?
+    } else {
+        let text = decode(bytes, &mut notes)?;
+        let text = text.trim_start_matches('\u{feff}');
+        if json::is_json(text) {
+            json::read(text, &mut notes)?
+        } else {
+            layout::sheet(delimited::rows(text)?, &mut notes)?.draft(&mut notes)?
+        }
+    };
     draft.playable()?;
-    Ok((draft, Vec::new()))
+    Ok((draft, notes))
 }
 
-/// The names and traits as CSV, which [`read`] reads back.
-pub fn write(_draft: &Draft) -> std::io::Result<Vec<u8>> {
-    Ok(Vec::new())
+fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Note>) -> Result<Cow<'a, str>, TableFault> {
+    if let Some(fault) = foreign(bytes) {
+        return Err(fault);
+    }
+    if bytes.len() > MOST_MEGABYTES * 1_000_000 {
+        return Err(TableFault::too_big());
+    }
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        (_, [0, 1..=255, ..]) => UTF_16BE,
+        (_, [1..=255, 0, ..]) => UTF_16LE,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            // Not "the last", so that UTF-8 which is cut off within a letter is still UTF-8.
+            detector.feed(bytes, false);
+            detector.guess(None, Utf8Detection::Allow)
+        }
+    };
+    let (text, _, damaged) = encoding.decode(bytes);
+    if text.contains('\0') {
+        return Err(TableFault::NotATable);
+    }
+    if damaged {
+        let line = text.chars().take_while(|&c| c != '\u{fffd}');
+        let row = line.filter(|&c| c == '\n').count() + 1;
+        return Err(TableFault::DamagedText { row });
+    }
+    if ![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) {
+        let encoding = encoding.name().to_owned();
+        notes.push(Note::EncodingGuessed { encoding });
+    }
+    Ok(text)
+}
+
+/// Files that people mistake for a deck.
+fn foreign(bytes: &[u8]) -> Option<TableFault> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
+    let other = |format: &str| TableFault::OtherFormat {
+        format: format.to_owned(),
+    };
+    if starts(&[b"\xff\xd8\xff", b"\x89PNG", b"GIF87a", b"GIF89a", b"<svg"])
+        || bytes.get(8..12) == Some(b"WEBP")
+        || bytes.get(4..8) == Some(b"ftyp")
+    {
+        Some(TableFault::PictureAsDeck)
+    } else if starts(&[b"%PDF"]) {
+        Some(other("PDF"))
+    } else if starts(&[b"{\\rtf"]) {
+        Some(other("RTF"))
+    } else if starts(&[b"\x1f\x8b"]) {
+        Some(other("gzip"))
+    } else if starts(&[b"<?xml", b"<!DOCTYPE", b"<!doctype", b"<html", b"<table"]) {
+        Some(other("HTML/XML"))
+    } else {
+        starts(&[b"\xd0\xcf\x11\xe0"]).then_some(TableFault::OldWorkbook)
+    }
 }

@@ -1,0 +1,165 @@
+//! What one cell says, and how to write a cell that says exactly a given thing.
+//!
+//! Text that would be misread, here or by a spreadsheet, is guarded by an apostrophe. What even
+//! that cannot protect is written as a JSON list.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::headings;
+
+const YES: &str = "yes true oui vrai ja wahr sí si verdadero";
+const NO: &str = "no false non faux nein falsch falso ✗ ✘ ❌ ☐";
+const TICKS: &str = "✓ ✔ ☑ ✅ √";
+const BLANKS: &str = "- – — n/a null";
+const ERRORS: &str = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #ERROR!";
+const BETWEEN_WORDS: [char; 4] = [',', ';', '|', '\n'];
+
+fn among(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word == text)
+}
+
+/// Without stray or invisible spaces. Line breaks stay, since they may part a list.
+pub fn tidy(text: &str) -> String {
+    let unseen = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}');
+    let text: String = text.chars().filter(|&c| !unseen(c)).nfc().collect();
+    let lines = text.lines().map(one_line).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The one spelling of a word: in lower case, and 7 for 7.0.
+pub fn fold(text: &str) -> String {
+    let text = one_line(text).to_lowercase().replace('\u{fe0f}', "");
+    match text.strip_suffix(".0").or(text.strip_suffix(",0")) {
+        Some(whole) if is_whole(whole) => whole.to_owned(),
+        _ if among(BLANKS, &text) => String::new(),
+        _ => text,
+    }
+}
+
+pub fn is_whole(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_number(text: &str) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    digits.splitn(2, ['.', ',']).all(is_whole)
+}
+
+pub fn is_error(text: &str) -> bool {
+    among(ERRORS, text)
+}
+
+pub fn is_tick(word: &str) -> bool {
+    among(TICKS, word)
+}
+
+/// A yes or no that can be nothing else.
+pub fn answer(word: &str) -> Option<bool> {
+    let yes = among(YES, word) || is_tick(word);
+    (yes || among(NO, word)).then_some(yes)
+}
+
+/// A yes or no, unless its column holds other letters or numbers.
+pub fn mark(word: &str) -> Option<bool> {
+    match word {
+        "y" | "x" | "×" | "1" => Some(true),
+        "n" | "0" => Some(false),
+        _ => answer(word),
+    }
+}
+
+/// The words of a cell that is not guarded.
+pub fn words(cell: &str) -> Vec<String> {
+    if is_number(cell) {
+        return vec![fold(cell)];
+    }
+    // As Python prints a list.
+    let listed = cell.strip_prefix('[').and_then(|c| c.strip_suffix(']'));
+    let quote = |c| listed.is_some() && matches!(c, '\'' | '"');
+    let words = listed.unwrap_or(cell).split(BETWEEN_WORDS);
+    let words = words.map(|word| fold(word.trim().trim_matches(quote)));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Name,
+    Heading,
+    Word,
+}
+
+impl Role {
+    /// The text, if the cell guards it. Names such as 't Hart keep their apostrophe.
+    pub fn guarded(self, cell: &str) -> Option<String> {
+        if let Some(text) = cell.strip_prefix('\'') {
+            return self.needs_guard(text).then(|| text.to_owned());
+        }
+        let [text]: [String; 1] = serde_json::from_str(cell).ok()?;
+        Some(text)
+    }
+
+    pub fn read(self, cell: &str) -> String {
+        self.guarded(cell).unwrap_or_else(|| match self {
+            Self::Name => one_line(cell),
+            Self::Heading | Self::Word => one_line(cell).to_lowercase(),
+        })
+    }
+
+    pub fn write(self, text: &str) -> String {
+        // A spreadsheet that expects semicolons would start a cell, perhaps a formula, at one.
+        if text.contains([';', '|', '\n']) || tidy(text) != text || text.is_empty() {
+            exactly(&[text])
+        } else if self.needs_guard(text) {
+            format!("'{text}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    pub fn needs_guard(self, text: &str) -> bool {
+        let text = text.trim_start_matches('\'');
+        let formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '[', '"', ' ']);
+        // A spreadsheet would make 007 a number, and 1/2 a date.
+        let figures = text.starts_with(|c: char| c.is_ascii_digit())
+            && !text.contains(char::is_alphabetic)
+            && (!is_whole(text) || text.starts_with('0') || text.len() > 11);
+        let special = match self {
+            Self::Name => headings::name_rank(text).is_some() || headings::is_sum(text) || text.starts_with(':'),
+            Self::Heading => {
+                text != text.to_lowercase()
+                    || headings::name_rank(text).is_some()
+                    || headings::is_picture(text)
+                    || headings::is_number(text)
+            }
+            Self::Word => {
+                let letter = matches!(text, "f" | "j" | "o" | "s" | "t" | "v");
+                letter || mark(text).is_some() || text.contains(',') || words(text) != [text]
+            }
+        };
+        formula || figures || special || is_error(text)
+    }
+}
+
+/// A JSON list, with nothing in it that tidying or a separator would change.
+pub fn exactly(words: &[impl AsRef<str>]) -> String {
+    let quoted = words.iter().map(|word| {
+        let word = word.as_ref();
+        let tidy = tidy(word) == word;
+        let mut text = String::new();
+        for c in word.chars() {
+            if matches!(c, ';' | '|' | '"' | '\\') || c.is_control() || !(tidy || c.is_ascii_graphic()) {
+                let mut units = [0; 2];
+                let units = c.encode_utf16(&mut units).iter();
+                text.extend(units.map(|unit| format!("\\u{unit:04x}")));
+            } else {
+                text.push(c);
+            }
+        }
+        format!("\"{text}\"")
+    });
+    format!("[{}]", quoted.collect::<Vec<_>>().join(","))
+}

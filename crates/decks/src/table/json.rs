@@ -1,0 +1,267 @@
+//! Our own JSON deck, which is taken as it is written, and lists, which are read like a table.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use guesswork_rules::whos_who::{Character, Trait};
+use indexmap::{IndexMap, IndexSet};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+
+use super::column::Column;
+use super::layout::{self, Grid, Row};
+use super::sheet::Sheet;
+use super::{MOST_COLUMNS, MOST_ROWS, Note, TableFault, cell};
+use crate::{Draft, DraftFault, FEWEST, Fault, MOST};
+
+/// Unlike `serde_json::Value`, this keeps the keys' order and their repeats.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Json {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    #[serde(deserialize_with = "entries")]
+    Object(Vec<(String, Json)>),
+}
+
+fn entries<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, Json)>, D::Error> {
+    struct Entries;
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<(String, Json)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        }
+    }
+    from.deserialize_map(Entries)
+}
+
+impl Json {
+    fn get(&self, key: &str) -> Option<&Self> {
+        let Self::Object(entries) = self else {
+            return None;
+        };
+        let entry = entries.iter().find(|(k, _)| k.trim().eq_ignore_ascii_case(key));
+        entry.map(|(_, value)| value)
+    }
+
+    fn object(&self, path: &str) -> Result<&[(String, Self)], TableFault> {
+        let Self::Object(entries) = self else {
+            let path = path.to_owned();
+            return Err(TableFault::JsonNotObject { path });
+        };
+        let mut keys = HashSet::new();
+        match entries.iter().find(|(key, _)| !keys.insert(key)) {
+            Some((key, _)) => Err(TableFault::JsonRepeats {
+                path: format!("{path}.{key}").trim_start_matches('.').to_owned(),
+            }),
+            None => Ok(entries),
+        }
+    }
+
+    fn text_at(&self, key: &str, path: &str) -> Result<Option<String>, TableFault> {
+        match self.get(key) {
+            None | Some(Self::Null) => Ok(None),
+            Some(Self::Text(text)) => Ok(Some(text.trim().to_owned())),
+            Some(_) => Err(TableFault::JsonNotText {
+                path: format!("{path}{key}"),
+            }),
+        }
+    }
+
+    fn word(&self) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text.clone()),
+            Self::Number(number) => Some(number.to_string()),
+            _ => None,
+        }
+    }
+
+    fn value(&self, path: &str) -> Result<Option<Trait>, TableFault> {
+        let value = match self {
+            Self::Null => return Ok(None),
+            Self::Bool(is) => Some(Trait::Is(*is)),
+            Self::List(items) => {
+                let words: Option<_> = items.iter().map(Self::word).collect();
+                words.map(Trait::Words)
+            }
+            other => other.word().map(Trait::Word),
+        };
+        let path = path.to_owned();
+        value.map(Some).ok_or(TableFault::JsonNotTrait { path })
+    }
+
+    fn cell(&self, path: &str) -> Result<String, TableFault> {
+        Ok(match self.value(path)? {
+            None => String::new(),
+            Some(Trait::Is(is)) => is.to_string(),
+            Some(Trait::Word(word)) => cell::tidy(&word),
+            Some(Trait::Words(words)) => {
+                let words = words.iter().map(|word| cell::fold(&cell::tidy(word)));
+                cell::exactly(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>())
+            }
+        })
+    }
+}
+
+/// A spreadsheet's title may start with a bracket too.
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']' | '"'))
+    )
+}
+
+pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Draft, Fault> {
+    let values = serde_json::Deserializer::from_str(text).into_iter();
+    let values: Vec<Json> = values.collect::<Result<_, _>>().map_err(|error| {
+        let (line, position) = (error.line(), error.column());
+        match error.is_eof() {
+            true => TableFault::JsonCutOff { line },
+            false => TableFault::BadJson { line, position },
+        }
+    })?;
+    let top = match values.as_slice() {
+        [Json::List(items)] => return list(items, "", notes),
+        [top] => top,
+        // One object to a line.
+        items => return list(items, "", notes),
+    };
+    top.object("")?;
+    let (deck, path) = match top.get("deck") {
+        Some(deck @ Json::Object(_)) => (deck, "deck."),
+        _ => (top, ""),
+    };
+    let mut lists = deck.object(path.trim_end_matches('.'))?.iter().filter(|(_, v)| matches!(v, Json::List(_)));
+    let (key, items) = match (deck.get("characters"), lists.next(), lists.next()) {
+        (Some(Json::List(items)), ..) => ("characters", items),
+        (None, Some((key, Json::List(items))), None) if matches!(items.first(), Some(Json::Object(_))) => (key.as_str(), items),
+        _ => return Err(TableFault::NoCharacters.into()),
+    };
+    let title = deck.text_at("title", path)?.unwrap_or_default();
+    let path = format!("{path}{key}");
+    let known = |item: &Json| matches!(item, Json::Object(keys) if keys.iter().all(|(key, _)| is_ours(key)));
+    let nested = |item: &Json| matches!(item.get("traits"), Some(Json::Object(_)));
+    let listed = |item: &Json| matches!(item.get("traits"), Some(Json::List(_) | Json::Text(_)));
+    let characters = if items.iter().any(nested) || (items.iter().all(known) && !items.iter().any(listed)) {
+        own(items, &path, notes)?
+    } else {
+        list(items, &path, notes)?.characters
+    };
+    Ok(Draft { title, characters })
+}
+
+fn is_ours(key: &str) -> bool {
+    let ours = ["name", "picture", "traits"];
+    ours.iter().any(|ours| key.trim().eq_ignore_ascii_case(ours))
+}
+
+fn own(items: &[Json], path: &str, notes: &mut Vec<Note>) -> Result<Vec<Character>, Fault> {
+    let (mut characters, mut unknown) = (Vec::new(), IndexSet::new());
+    for (at, item) in items.iter().enumerate() {
+        let path = format!("{path}[{at}]");
+        let keys = item.object(&path)?.iter().map(|(key, _)| key);
+        unknown.extend(keys.filter(|key| !is_ours(key)));
+        let mut traits = IndexMap::new();
+        if let Some(given) = item.get("traits").filter(|t| !matches!(t, Json::Null)) {
+            for (name, value) in given.object(&format!("{path}.traits"))? {
+                let value = value.value(&format!("{path}.traits.{name}"))?;
+                traits.extend(value.map(|value| (name.clone(), value)));
+            }
+        }
+        let path = format!("{path}.");
+        characters.push(Character {
+            name: item.text_at("name", &path)?.unwrap_or_default(),
+            picture: item.text_at("picture", &path)?,
+            traits,
+        });
+    }
+    let unknown = unknown.into_iter().take(MOST_COLUMNS).cloned();
+    notes.extend(unknown.map(|column| Note::ColumnLeftOut { column }));
+    Ok(characters)
+}
+
+fn list(items: &[Json], path: &str, notes: &mut Vec<Note>) -> Result<Draft, Fault> {
+    if items.iter().any(|item| matches!(item, Json::List(_))) {
+        return Ok(layout::sheet(grid(items, path)?, notes)?.draft(notes)?);
+    }
+    if !(FEWEST..=MOST).contains(&items.len()) {
+        return Err(DraftFault::DeckSize { count: items.len() }.into());
+    }
+    let mut columns = IndexMap::<String, Column>::new();
+    for (at, item) in items.iter().enumerate() {
+        let (path, mut cells) = (format!("{path}[{at}]"), IndexMap::new());
+        match item {
+            Json::Text(name) => cells.extend([("name".to_owned(), cell::tidy(name))]),
+            _ => flatten(item, "", &path, &mut cells)?,
+        }
+        for (heading, text) in cells {
+            let index = columns.len();
+            if index > MOST_COLUMNS {
+                return Err(TableFault::too_big().into());
+            }
+            let column = columns.entry(heading.clone()).or_insert_with(|| Column {
+                index,
+                heading,
+                cells: (1..=items.len()).map(|row| (row, String::new())).collect(),
+            });
+            if let Some((_, cell)) = column.cells.get_mut(at) {
+                *cell = text;
+            }
+        }
+    }
+    let (title, columns) = (String::new(), columns.into_values().collect());
+    Ok(Sheet { title, columns }.draft(notes)?)
+}
+
+/// `{"hair": {"colour": "red"}}` gives the column "hair colour".
+fn flatten(
+    object: &Json,
+    prefix: &str,
+    path: &str,
+    cells: &mut IndexMap<String, String>,
+) -> Result<(), TableFault> {
+    for (key, value) in object.object(path)? {
+        let heading = cell::one_line(&cell::tidy(&format!("{prefix} {key}"))).to_lowercase();
+        let path = format!("{path}.{key}");
+        if cells.len() > MOST_COLUMNS || path.len() > 1000 {
+            return Err(TableFault::too_big());
+        }
+        if let Json::Object(_) = value {
+            let prefix = if heading == "traits" { "" } else { &heading };
+            flatten(value, prefix, &path, cells)?;
+        } else if cells.insert(heading, value.cell(&path)?).is_some() {
+            return Err(TableFault::JsonRepeats { path });
+        }
+    }
+    Ok(())
+}
+
+/// A list of rows, the headings first.
+fn grid(items: &[Json], path: &str) -> Result<Grid, TableFault> {
+    let mut grid = Grid {
+        counted: true,
+        ..Grid::default()
+    };
+    for (at, item) in items.iter().enumerate() {
+        let Json::List(values) = item else {
+            return Err(TableFault::NoCharacters);
+        };
+        if at >= MOST_ROWS || values.len() > MOST_COLUMNS {
+            return Err(TableFault::too_big());
+        }
+        let cells = values.iter().enumerate();
+        let cells = cells.map(|(index, value)| value.cell(&format!("{path}[{at}][{index}]")));
+        let (number, cells) = (at + 1, cells.collect::<Result<_, _>>()?);
+        grid.rows.push(Row { number, cells });
+    }
+    Ok(grid)
+}

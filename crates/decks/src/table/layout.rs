@@ -1,0 +1,164 @@
+//! Finds the title, the headings and the characters among a file's rows.
+
+use super::column::Column;
+use super::sheet::Sheet;
+use super::{Note, TableFault, cell, headings};
+use crate::draft::MOST_LETTERS;
+use crate::{DraftFault, FEWEST, Fault, MOST};
+
+#[derive(Default)]
+pub struct Grid {
+    pub rows: Vec<Row>,
+    /// Whether empty cells are written out too, so that a short row is a damaged one.
+    pub counted: bool,
+    /// The last row and the column index of each merged cell.
+    pub merged: Vec<(usize, usize)>,
+}
+
+pub struct Row {
+    pub number: usize,
+    /// Tidied.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &String)> {
+        let cells = self.cells.iter().enumerate();
+        cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    fn heads_names(&self) -> bool {
+        let mut cells = self.filled();
+        // "Name:" labels a line of a form.
+        cells.any(|(_, cell)| headings::name_rank(cell).is_some() && !self.is_form_line())
+    }
+
+    fn is_form_line(&self) -> bool {
+        let cells: Vec<_> = self.filled().take(3).collect();
+        matches!(cells[..], [(_, label), (_, value)] if label.ends_with(':') && !value.ends_with(':'))
+    }
+}
+
+pub fn sheet(mut grid: Grid, notes: &mut Vec<Note>) -> Result<Sheet, Fault> {
+    grid.rows.retain(|row| row.filled().next().is_some());
+    let rows = grid.rows.as_slice();
+    let widest = rows.iter().map(|row| row.filled().count()).max();
+    let widest = widest.ok_or(TableFault::EmptyTable)?;
+    let used = rows.iter().filter_map(|row| row.filled().next());
+    let left = used.map(|(index, _)| index).min().unwrap_or(0);
+
+    let supplied;
+    let (above, head, body) = match heading_row(rows, widest, left) {
+        Some(at) => match rows.split_at(at) {
+            (above, [head, body @ ..]) => (above, head, body),
+            _ => return Err(TableFault::EmptyTable.into()),
+        },
+        None if widest == 1 => {
+            let titled = matches!(rows, [a, b, c, ..] if b.number - a.number > c.number - b.number);
+            let (above, body) = rows.split_at(usize::from(titled));
+            let name = body.first().map_or("", |row| row.cell(left)).to_owned();
+            notes.push(Note::FirstName { name });
+            let mut cells = vec![String::new(); left];
+            cells.push("name".to_owned());
+            supplied = Row { number: 0, cells };
+            (above, &supplied, body)
+        }
+        None => return Err(TableFault::NoNames.into()),
+    };
+
+    if !head.heads_names() && looks_like_a_character(head, body) {
+        return Err(TableFault::NoHeadings { row: head.number }.into());
+    }
+    if let Some(again) = body.iter().find(|row| row.filled().eq(head.filled())) {
+        return Err(TableFault::HeadingsAgain { row: again.number }.into());
+    }
+    if let Some(&(row, index)) = grid.merged.iter().find(|(row, _)| *row > head.number) {
+        let column = headings::letter(index);
+        return Err(TableFault::MergedCell { column, row }.into());
+    }
+    if grid.counted {
+        even(head, body)?;
+    }
+    if !(FEWEST..=MOST).contains(&body.len()) {
+        return Err(DraftFault::DeckSize { count: body.len() }.into());
+    }
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let column = |index| {
+        let cells = body.iter().map(|r| (r.number, r.cell(index).to_owned()));
+        Column {
+            index,
+            heading: cell::one_line(head.cell(index)),
+            cells: cells.collect(),
+        }
+    };
+    Ok(Sheet {
+        title: title(above, notes),
+        columns: (0..width).map(column).collect(),
+    })
+}
+
+fn heading_row(rows: &[Row], widest: usize, left: usize) -> Option<usize> {
+    // A title is one cell at the left; a lone heading stands beside an unnamed column of names.
+    let wide = |row: &Row| match row.filled().count() {
+        1 => widest <= 3 && row.cell(left).is_empty(),
+        count => count * 2 >= widest && !row.is_form_line(),
+    };
+    let named = |row: &Row| row.heads_names() && (widest == 1 || wide(row));
+    // Headings that the rows outgrow, which is reported later.
+    let outgrown = |row: &Row| row.filled().any(|(_, c)| c.eq_ignore_ascii_case("name"));
+    // Further down, "Child" or "Player" is somebody's trait.
+    let first_wide = rows.iter().position(wide).unwrap_or(rows.len());
+    let reach = rows.iter().skip(first_wide);
+    let reach = first_wide + reach.take_while(|r| r.filled().count() + 1 < widest).count();
+    let sure = |row: &Row| row.filled().any(|(_, c)| matches!(headings::name_rank(c), Some(0 | 1)));
+    let mut places = rows.iter().enumerate();
+    let found = places.position(|(at, row)| named(row) && (sure(row) || at <= reach.min(first_wide + 2)));
+    found
+        .filter(|&at| widest > 1 || at < 3)
+        .or_else(|| rows.iter().position(outgrown))
+        .or_else(|| rows.iter().position(wide).filter(|_| widest > 1))
+}
+
+/// Headings are not answers, and do not recur in their own columns. "No" may head row numbers, and
+/// a column may be marked with its own heading, so one such cell is not enough unless it is alone.
+fn looks_like_a_character(head: &Row, body: &[Row]) -> bool {
+    let value = |&(index, text): &(usize, &String)| {
+        let word = cell::fold(text);
+        cell::mark(&word).is_some() || body.iter().any(|row| cell::fold(row.cell(index)) == word)
+    };
+    let values = head.filled().filter(value).count();
+    values >= 2 || (values == 1 && head.filled().count() == 2)
+}
+
+/// A row that has lost or gained a separator has its values under the wrong headings.
+fn even(head: &Row, body: &[Row]) -> Result<(), TableFault> {
+    let least = head.filled().next_back().map_or(0, |(index, _)| index + 1);
+    let padded = body.iter().map(|row| row.cells.len()).min().unwrap_or(0);
+    let most = head.cells.len().max(padded);
+    let odd = |row: &&Row| !(least..=most).contains(&row.cells.len());
+    body.iter().find(odd).map_or(Ok(()), |row| {
+        Err(TableFault::RaggedRow {
+            row: row.number,
+            cells: row.cells.len(),
+            expected: head.cells.len(),
+        })
+    })
+}
+
+fn title(above: &[Row], notes: &mut Vec<Note>) -> String {
+    let mut title = String::new();
+    for row in above {
+        let cells: Vec<_> = row.filled().take(2).collect();
+        match cells[..] {
+            [(_, text)] if title.is_empty() && text.chars().count() <= MOST_LETTERS => {
+                title = cell::one_line(text);
+            }
+            _ => notes.push(Note::RowLeftOut { row: row.number }),
+        }
+    }
+    title
+}

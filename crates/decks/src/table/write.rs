@@ -1,0 +1,68 @@
+//! A deck as CSV.
+
+use std::io;
+
+use guesswork_rules::whos_who::Trait;
+use indexmap::IndexSet;
+
+use super::cell::{self, Role};
+use super::column::{Column, YES_AMONG_WORDS};
+use crate::Draft;
+
+/// Without it, Excel reads UTF-8 as the local code page.
+const MARK: &str = "\u{feff}";
+
+/// The names and traits as CSV, which [`read`](super::read) reads back.
+pub fn write(draft: &Draft) -> io::Result<Vec<u8>> {
+    let characters = &draft.characters;
+    let traits: IndexSet<_> = characters.iter().flat_map(|c| c.traits.keys()).collect();
+    let names = characters.iter().map(|c| Role::Name.write(c.name.trim()));
+    let mut columns = vec![column(0, "name".to_owned(), names)];
+    for name in traits {
+        let values = || characters.iter().map(|c| c.traits.get(name));
+        let worded = values().flatten().any(|v| !matches!(v, Trait::Is(_)));
+        let cells = values().map(|value| text(value, worded));
+        let mut column = column(columns.len(), Role::Heading.write(name), cells);
+        if column.numbers_the_rows() {
+            for (_, number) in &mut column.cells {
+                *number = cell::exactly(&[&number]);
+            }
+        }
+        columns.push(column);
+    }
+
+    let mut builder = csv::WriterBuilder::new();
+    builder.terminator(csv::Terminator::CRLF);
+    let mut writer = builder.from_writer(Vec::from(MARK));
+    writer.write_record(columns.iter().map(|column| &column.heading))?;
+    for at in 0..characters.len() {
+        let cells = columns.iter().filter_map(|column| column.cells.get(at));
+        writer.write_record(cells.map(|(_, text)| text))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+fn column(index: usize, heading: String, cells: impl Iterator<Item = String>) -> Column {
+    Column {
+        index,
+        heading,
+        cells: (2..).zip(cells).collect(),
+    }
+}
+
+fn text(value: Option<&Trait>, worded: bool) -> String {
+    match (value, worded) {
+        (None | Some(Trait::Is(false)), false) => "no".to_owned(),
+        (None | Some(Trait::Is(false)), true) => String::new(),
+        (Some(Trait::Is(true)), false) => "yes".to_owned(),
+        (Some(Trait::Is(true)), true) => YES_AMONG_WORDS.to_owned(),
+        (Some(Trait::Word(word)), _) => Role::Word.write(word),
+        (Some(Trait::Words(words)), _) => {
+            if words.iter().all(|word| Role::Word.write(word) == *word) {
+                words.join(", ")
+            } else {
+                cell::exactly(words)
+            }
+        }
+    }
+}
