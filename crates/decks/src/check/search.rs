@@ -15,7 +15,11 @@ const ATTEMPT: usize = 2;
 
 /// Work is counted and not timed, so that a deck gets the same figure on every machine.
 pub fn budget(characters: usize) -> usize {
-    if characters <= 24 { 3_000_000 } else { 80_000_000 }
+    if characters <= 24 {
+        3_000_000
+    } else {
+        80_000_000
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +30,9 @@ pub struct Found {
 
 /// The total if every question halves the candidates.
 pub fn floor(count: u32) -> u32 {
-    count.checked_ilog2().map_or(0, |depth| count * depth + 2 * (count - (1 << depth)))
+    count
+        .checked_ilog2()
+        .map_or(0, |depth| count * depth + 2 * (count - (1 << depth)))
 }
 
 /// The questions must tell everyone apart.
@@ -108,7 +114,8 @@ impl Search {
             if bounds.0 != size {
                 bounds = (size, bound(size, &splits), bound(count - size, &splits));
             }
-            let at_least = |part, bound: u32| self.known.get(&part).map_or(bound, |k| k.0.max(bound));
+            let at_least =
+                |part, bound: u32| self.known.get(&part).map_or(bound, |k| k.0.max(bound));
             let (few_least, many_least) = (at_least(few, bounds.1), at_least(many, bounds.2));
             if count + few_least + many_least >= best {
                 continue;

@@ -20,7 +20,12 @@ fn among(words: &str, text: &str) -> bool {
 
 /// Without stray or invisible spaces. Line breaks stay, since they may part a list.
 pub fn tidy(text: &str) -> String {
-    let unseen = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}');
+    let unseen = |c| {
+        matches!(
+            c,
+            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}'
+        )
+    };
     let text: String = text.chars().filter(|&c| !unseen(c)).nfc().collect();
     let lines = text.lines().map(one_line).filter(|line| !line.is_empty());
     lines.collect::<Vec<_>>().join("\n")
@@ -128,7 +133,11 @@ impl Role {
             && !text.contains(char::is_alphabetic)
             && (!is_whole(text) || text.starts_with('0') || text.len() > 11);
         let special = match self {
-            Self::Name => headings::name_rank(text).is_some() || headings::is_sum(text) || text.starts_with(':'),
+            Self::Name => {
+                headings::name_rank(text).is_some()
+                    || headings::is_sum(text)
+                    || text.starts_with(':')
+            }
             Self::Heading => {
                 text != text.to_lowercase()
                     || headings::name_rank(text).is_some()
@@ -151,7 +160,10 @@ pub fn exactly(words: &[impl AsRef<str>]) -> String {
         let tidy = tidy(word) == word;
         let mut text = String::new();
         for c in word.chars() {
-            if matches!(c, ';' | '|' | '"' | '\\') || c.is_control() || !(tidy || c.is_ascii_graphic()) {
+            if matches!(c, ';' | '|' | '"' | '\\')
+                || c.is_control()
+                || !(tidy || c.is_ascii_graphic())
+            {
                 let mut units = [0; 2];
                 let units = c.encode_utf16(&mut units).iter();
                 text.extend(units.map(|unit| format!("\\u{unit:04x}")));

@@ -72,7 +72,10 @@ impl Column {
     /// One for each character; none for a blank among words.
     pub fn traits(&self, notes: &mut Vec<Note>) -> Result<Vec<Option<Trait>>, TableFault> {
         self.no_errors()?;
-        let folded = self.cells.iter().map(|(row, text)| (*row, cell::fold(text)));
+        let folded = self
+            .cells
+            .iter()
+            .map(|(row, text)| (*row, cell::fold(text)));
         let folded: Vec<_> = folded.collect();
         if let Some(answers) = self.answers(&folded, notes)? {
             return Ok(answers.into_iter().map(Trait::Is).map(Some).collect());
@@ -132,7 +135,9 @@ impl Column {
         let (marks, others): (Vec<_>, Vec<_>) =
             filled.partition(|(_, word)| cell::mark(word).is_some());
         let alike = |mark: &str, word: &str| match cell::is_number(mark) {
-            true => cell::words(word).iter().all(|word| cell::is_number(word.trim_end_matches('+'))),
+            true => cell::words(word)
+                .iter()
+                .all(|word| cell::is_number(word.trim_end_matches('+'))),
             false => word.chars().count() == 1 && word.chars().all(char::is_alphabetic),
         };
         let sure = marks.iter().find(|(_, word)| cell::answer(word).is_some());

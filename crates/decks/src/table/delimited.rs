@@ -63,9 +63,15 @@ fn tidy(field: &str) -> String {
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {
     let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
+    builder
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true);
     // Text in memory, split at an ASCII letter, cannot fail to be read.
-    builder.from_reader(text.as_bytes()).into_records().flatten()
+    builder
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
 }
 
 /// How many rows the separator splits into the same number of cells, and that number.

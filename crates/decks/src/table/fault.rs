@@ -43,7 +43,9 @@ pub enum TableFault {
         cells: usize,
         expected: usize,
     },
-    #[error("row {row} looks like a character; above it, add headings such as \"name\" and \"hat\"")]
+    #[error(
+        "row {row} looks like a character; above it, add headings such as \"name\" and \"hat\""
+    )]
     NoHeadings { row: usize },
     #[error("row {row} repeats the headings; delete it")]
     HeadingsAgain { row: usize },
@@ -149,4 +151,7 @@ pub enum Note {
     OneSheet { sheet: String },
     #[error("the text was read as {encoding}; if a name looks wrong, save the file as UTF-8")]
     EncodingGuessed { encoding: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Bundle(crate::bundle::BundleNote),
 }

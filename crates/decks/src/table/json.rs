@@ -48,7 +48,9 @@ impl Json {
         let Self::Object(entries) = self else {
             return None;
         };
-        let entry = entries.iter().find(|(k, _)| k.trim().eq_ignore_ascii_case(key));
+        let entry = entries
+            .iter()
+            .find(|(k, _)| k.trim().eq_ignore_ascii_case(key));
         entry.map(|(_, value)| value)
     }
 
@@ -140,10 +142,17 @@ pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Draft, Fault> {
         Some(deck @ Json::Object(_)) => (deck, "deck."),
         _ => (top, ""),
     };
-    let mut lists = deck.object(path.trim_end_matches('.'))?.iter().filter(|(_, v)| matches!(v, Json::List(_)));
+    let mut lists = deck
+        .object(path.trim_end_matches('.'))?
+        .iter()
+        .filter(|(_, v)| matches!(v, Json::List(_)));
     let (key, items) = match (deck.get("characters"), lists.next(), lists.next()) {
         (Some(Json::List(items)), ..) => ("characters", items),
-        (None, Some((key, Json::List(items))), None) if matches!(items.first(), Some(Json::Object(_))) => (key.as_str(), items),
+        (None, Some((key, Json::List(items))), None)
+            if matches!(items.first(), Some(Json::Object(_))) =>
+        {
+            (key.as_str(), items)
+        }
         _ => return Err(TableFault::NoCharacters.into()),
     };
     let title = deck.text_at("title", path)?.unwrap_or_default();
@@ -151,17 +160,19 @@ pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Draft, Fault> {
     let known = |item: &Json| matches!(item, Json::Object(keys) if keys.iter().all(|(key, _)| is_ours(key)));
     let nested = |item: &Json| matches!(item.get("traits"), Some(Json::Object(_)));
     let listed = |item: &Json| matches!(item.get("traits"), Some(Json::List(_) | Json::Text(_)));
-    let characters = if items.iter().any(nested) || (items.iter().all(known) && !items.iter().any(listed)) {
-        own(items, &path, notes)?
-    } else {
-        list(items, &path, notes)?.characters
-    };
+    let characters =
+        if items.iter().any(nested) || (items.iter().all(known) && !items.iter().any(listed)) {
+            own(items, &path, notes)?
+        } else {
+            list(items, &path, notes)?.characters
+        };
     Ok(Draft { title, characters })
 }
 
 fn is_ours(key: &str) -> bool {
     let ours = ["name", "picture", "traits"];
-    ours.iter().any(|ours| key.trim().eq_ignore_ascii_case(ours))
+    ours.iter()
+        .any(|ours| key.trim().eq_ignore_ascii_case(ours))
 }
 
 fn own(items: &[Json], path: &str, notes: &mut Vec<Note>) -> Result<Vec<Character>, Fault> {

@@ -113,10 +113,17 @@ fn heading_row(rows: &[Row], widest: usize, left: usize) -> Option<usize> {
     // Further down, "Child" or "Player" is somebody's trait.
     let first_wide = rows.iter().position(wide).unwrap_or(rows.len());
     let reach = rows.iter().skip(first_wide);
-    let reach = first_wide + reach.take_while(|r| r.filled().count() + 1 < widest).count();
-    let sure = |row: &Row| row.filled().any(|(_, c)| matches!(headings::name_rank(c), Some(0 | 1)));
+    let reach = first_wide
+        + reach
+            .take_while(|r| r.filled().count() + 1 < widest)
+            .count();
+    let sure = |row: &Row| {
+        row.filled()
+            .any(|(_, c)| matches!(headings::name_rank(c), Some(0 | 1)))
+    };
     let mut places = rows.iter().enumerate();
-    let found = places.position(|(at, row)| named(row) && (sure(row) || at <= reach.min(first_wide + 2)));
+    let found =
+        places.position(|(at, row)| named(row) && (sure(row) || at <= reach.min(first_wide + 2)));
     found
         .filter(|&at| widest > 1 || at < 3)
         .or_else(|| rows.iter().position(outgrown))

@@ -41,7 +41,8 @@ impl Sheet {
                 notes.push(Note::RowNumbers { column });
                 continue;
             }
-            if let Some((row, value)) = column.filled().next().filter(|_| column.heading.is_empty()) {
+            if let Some((row, value)) = column.filled().next().filter(|_| column.heading.is_empty())
+            {
                 return Err(TableFault::NoHeading {
                     column: column.label(),
                     row: *row,

@@ -33,7 +33,11 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Note>) -> Result<Draft, Fault> {
         let wide = |row: &&Row| row.cells.iter().filter(|c| !c.is_empty()).count() > 1;
         grid.rows.iter().filter(wide).count() > crate::FEWEST
     };
-    let long = || sheets.iter().position(|(_, g)| g.rows.len() >= crate::FEWEST);
+    let long = || {
+        sheets
+            .iter()
+            .position(|(_, g)| g.rows.len() >= crate::FEWEST)
+    };
     let chosen = sheets.iter().position(|(_, grid)| is_table(grid));
     let chosen = chosen.or_else(long).unwrap_or(0);
     let (sheet, grid) = sheets.drain(..).nth(chosen).ok_or(TableFault::EmptyTable)?;
@@ -93,7 +97,9 @@ fn sheets(bytes: &[u8]) -> Result<Vec<(String, Grid)>, TableFault> {
 /// Cell by cell: as a range, one far-off cell would cost the whole rectangle.
 fn grid(workbook: &mut Workbook, sheet: &str) -> Result<Grid, TableFault> {
     let merged = workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
-    let merged = merged.iter().map(|m| (m.end.0 as usize + 1, m.end.1 as usize));
+    let merged = merged
+        .iter()
+        .map(|m| (m.end.0 as usize + 1, m.end.1 as usize));
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut rows, mut size) = (BTreeMap::<usize, Vec<String>>::new(), 0);
     while let Some(found) = reader.next_cell().map_err(damaged)? {
@@ -116,7 +122,9 @@ fn grid(workbook: &mut Workbook, sheet: &str) -> Result<Grid, TableFault> {
             *cell = text;
         }
     }
-    let rows = rows.into_iter().map(|(number, cells)| Row { number, cells });
+    let rows = rows
+        .into_iter()
+        .map(|(number, cells)| Row { number, cells });
     Ok(Grid {
         rows: rows.collect(),
         counted: false,

@@ -35,16 +35,23 @@ fn describe(deck: &Deck, report: &Report) -> Vec<String> {
         return lines;
     }
     lines.extend(report.twins.iter().map(|names| {
-        format!("Warning: no trait tells these twins apart: {}.", names.join(", "))
+        format!(
+            "Warning: no trait tells these twins apart: {}.",
+            names.join(", ")
+        )
     }));
     if !report.useless.is_empty() {
         let traits = report.useless.join(", ");
-        lines.push(format!("Warning: these traits tell nobody apart: {traits}."));
+        lines.push(format!(
+            "Warning: these traits tell nobody apart: {traits}."
+        ));
     }
     lines.push(match (report.mean_questions, report.exact) {
         (None, _) => "Give the twins a trait that differs, to see how good the deck is.".to_owned(),
         (Some(mean), true) => {
-            format!("Asking about one trait at a time takes {mean:.3} questions on average, at best.")
+            format!(
+                "Asking about one trait at a time takes {mean:.3} questions on average, at best."
+            )
         }
         (Some(mean), false) => format!(
             "Asking about one trait at a time takes at most {mean:.3} questions on average. \

@@ -1,9 +1,13 @@
 //! `guesswork deck`.
 
+mod check;
 mod shelf;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Find a deck's twins and useless traits, and how many questions it takes
+    #[command(after_help = "Example:\n  guesswork deck check class.csv")]
+    Check(check::Args),
     /// Add a spreadsheet, a JSON deck or a zip to the server's decks
     #[command(after_help = "Example:\n  guesswork deck import class.csv")]
     Import(shelf::Import),
@@ -19,6 +23,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
+        Command::Check(args) => check::run(&args),
         Command::Import(args) => shelf::import(args),
         Command::Export(args) => shelf::export(args),
         Command::List(args) => shelf::list(args),

@@ -1,6 +1,7 @@
 //! Tests of the real binary, over loopback.
 #![cfg(test)]
 
+mod deck_check;
 mod decks;
 mod guards;
 mod harness;

@@ -127,7 +127,8 @@ fn a_flag_for_the_other_game_is_refused() {
     assert!(files(folder.path()).is_empty());
 }
 
-const DECK: &str = r#"{"characters": [{"name": "Zoë", "picture": "zoe"}, {"name": "José"}]}"#;
+const DECK: &str = r#"{"characters": [{"name": "Zoë", "picture": "zoe"}, {"name": "José"},
+    {"name": "Renée"}, {"name": "Jürgen"}]}"#;
 
 #[test]
 fn a_deck_reads_the_same_however_an_editor_saved_it() {
@@ -142,25 +143,29 @@ fn a_deck_reads_the_same_however_an_editor_saved_it() {
     for bytes in [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         DECK.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        DECK.chars()
-            .map(|latin| u8::try_from(latin).unwrap())
-            .collect(),
         marked.into_bytes(),
     ] {
         assert!(kit(bytes) == plain);
     }
+    // An older encoding can only be guessed, which the user is told.
+    let latin: Vec<_> = DECK.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    fs::write(folder.path().join("deck.json"), latin).unwrap();
+    let mut command = print(folder.path(), "whos-who --deck deck.json -o latin.pdf");
+    let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(said.contains("read as windows-1252"), "{said}");
+    assert!(fs::read(folder.path().join("latin.pdf")).unwrap() == plain);
 }
 
 #[test]
 fn a_bad_deck_is_explained() {
     let folder = tempfile::tempdir().unwrap();
     for (deck, output, cause) in [
-        ("{", "kit.pdf", "not valid JSON"),
-        ("[]", "kit.pdf", "must be an object"),
+        ("{", "kit.pdf", "JSON is cut off"),
+        ("{}", "kit.pdf", "must be a list of objects"),
         (
             r#"{"characters": [{"name": "Ana"}]}"#,
             "kit.pdf",
-            "2 to 64 characters",
+            "4 to 64 characters",
         ),
         (
             r#"{"characters": [{"name": 7}]}"#,
