@@ -116,7 +116,10 @@ impl Role {
 
     pub fn write(self, text: &str) -> String {
         // A spreadsheet that expects semicolons would start a cell, perhaps a formula, at one.
-        if text.contains([';', '|', '\n']) || tidy(text) != text || text.is_empty() {
+        if text.contains(|c: char| c == ';' || c == '|' || c.is_control())
+            || tidy(text) != text
+            || text.is_empty()
+        {
             exactly(&[text])
         } else if self.needs_guard(text) {
             format!("'{text}")
@@ -142,6 +145,7 @@ impl Role {
                 text != text.to_lowercase()
                     || headings::name_rank(text).is_some()
                     || headings::is_picture(text)
+                    || headings::is_remarks(text)
                     || headings::is_number(text)
             }
             Self::Word => {

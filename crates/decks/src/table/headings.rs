@@ -16,6 +16,8 @@ const NAMES: [&str; 3] = [
      alumno",
 ];
 const PICTURES: &str = "picture pictures photo photos image portrait foto bild imagen";
+const REMARKS: &str = "notes remark remarks comment comments remarque remarques commentaire \
+                       commentaires bemerkung bemerkungen notizen comentarios observaciones";
 const SUMS: &str = "total totals sum summe gesamt";
 const NUMBERS: &str = "id no nr num row index unnamed0 rownumber rowid lfdnr";
 
@@ -47,6 +49,10 @@ pub fn is_picture(heading: &str) -> bool {
 
 pub fn is_number(heading: &str) -> bool {
     ["#", "№", "n°", "N°"].contains(&heading) || among(&set(NUMBERS), heading)
+}
+
+pub fn is_remarks(heading: &str) -> bool {
+    among(&set(REMARKS), heading)
 }
 
 pub fn is_sum(name: &str) -> bool {

@@ -115,7 +115,9 @@ impl Json {
 
 /// A spreadsheet's title may start with a bracket too.
 pub fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    // JSON allows no comments, but its own error is the one that helps.
+    let lines = text.lines().skip_while(|line| line.starts_with(['#', '/']));
+    let mut marks = lines.flat_map(str::chars).filter(|c| !c.is_whitespace());
     matches!(
         (marks.next(), marks.next()),
         (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']' | '"'))

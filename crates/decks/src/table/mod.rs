@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<(Draft, Vec<Note>), Fault> {
         xlsx::read(bytes, &mut notes)?
     } else {
         let text = decode(bytes, &mut notes)?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text = unfenced(text.trim_start_matches('\u{feff}'));
         if json::is_json(text) {
             json::read(text, &mut notes)?
         } else {
@@ -43,6 +43,15 @@ pub fn read(bytes: &[u8]) -> Result<(Draft, Vec<Note>), Fault> {
     };
     draft.playable()?;
     Ok((draft, notes))
+}
+
+/// Text copied from a chat may come in a Markdown fence. Its rows keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let inner = text
+        .trim_end()
+        .strip_prefix("```")
+        .and_then(|t| t.strip_suffix("```"));
+    inner.map_or(text, |inner| inner.trim_start_matches(char::is_alphabetic))
 }
 
 fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Note>) -> Result<Cow<'a, str>, TableFault> {
@@ -64,11 +73,11 @@ fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Note>) -> Result<Cow<'a, str>, Ta
         }
     };
     let (text, _, damaged) = encoding.decode(bytes);
-    if text.contains('\0') {
+    if text.matches('\0').count() > 2 {
         return Err(TableFault::NotATable);
     }
-    if damaged {
-        let line = text.chars().take_while(|&c| c != '\u{fffd}');
+    if damaged || text.contains('\0') {
+        let line = text.chars().take_while(|&c| c != '\u{fffd}' && c != '\0');
         let row = line.filter(|&c| c == '\n').count() + 1;
         return Err(TableFault::DamagedText { row });
     }

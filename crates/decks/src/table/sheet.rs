@@ -21,6 +21,11 @@ impl Sheet {
         let Self { title, mut columns } = self;
         columns.retain(|column| !column.heading.is_empty() || column.filled().next().is_some());
         distinct_headings(&columns)?;
+        // A teacher's remarks about a child are not for the class to ask about.
+        let remarks = columns.extract_if(.., |column| headings::is_remarks(&column.heading));
+        notes.extend(remarks.map(|remarks| Note::ColumnLeftOut {
+            column: remarks.heading,
+        }));
         let names = columns.remove(name_column(&columns, notes)?);
         footers(&names, &columns, notes)?;
         let mut characters = characters(&names)?;

@@ -14,6 +14,11 @@ fn says(file: impl AsRef<[u8]>, words: &str) {
 fn a_fault_names_its_row_or_column() {
     for (from, to, words) in [
         ("McKay", "\n\nZOË", "rows 2 and 6 are both called \"ZOË\""),
+        (
+            "McKay",
+            "Mc\0Kay",
+            "row 4 is cut off or has damaged letters",
+        ),
         ("McKay", "", "row 4 has no name"),
         ("hat", "Hair", "two columns are called \"Hair\""),
         ("hat", "", "column D has no heading, but row 2"),
@@ -87,6 +92,7 @@ fn other_files_are_named() {
 fn bad_json_is_placed() {
     says("[{\"name\": \"A\"},\n{\"na", "cut off at line 2");
     says("[{\"name\": \"A\"},\n]", "line 2, column 1");
+    says("// Us\n[{}]", "not valid JSON at line 1");
     says("[".repeat(10_000), "not valid JSON");
     says(r#"{"name": "A"}"#, "list of objects");
     says(
@@ -114,6 +120,10 @@ fn a_guess_is_owned_up_to() {
         read(PLAIN.replace("name", &column)).1,
         [Note::NamesFrom { column }]
     );
+    let (draft, notes) = read("name,Remarks\nA,shy\nB,\nC,\nD,");
+    let column = "Remarks".to_owned();
+    assert_eq!(notes, [Note::ColumnLeftOut { column }]);
+    assert!(draft.characters[0].traits.is_empty());
     let name = "Mr Li".to_owned();
     assert_eq!(
         read(format!("{PLAIN}{name},,,")).1,

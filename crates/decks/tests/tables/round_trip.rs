@@ -6,11 +6,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{PLAIN, meaning, read};
 
-const PIECES: [&str; 50] = [
-    "red", "Red", "Zoë", "美咲", "ليلى", "name", "Photo", "id", "total", "student", "yes", "no",
-    "x", "f", "t", "n", "0", "1", "2", "3", "007", "1/2", ".0", "n/a", "#REF!", "=", "=SUM(A1)",
-    "+", "-", "@", "'", "\"", ",", ";", "|", "\t", "\n", "\r", " ", "\u{a0}", "[", "]", "[true]",
-    "\\", "sep=", "e\u{301}", "\u{200b}", "✓", ":", "\0",
+const PIECES: [&str; 51] = [
+    "red", "Red", "Zoë", "美咲", "ليلى", "name", "Photo", "id", "total", "student", "notes", "yes",
+    "no", "x", "f", "t", "n", "0", "1", "2", "3", "007", "1/2", ".0", "n/a", "#REF!", "=",
+    "=SUM(A1)", "+", "-", "@", "'", "\"", ",", ";", "|", "\t", "\n", "\r", " ", "\u{a0}", "[", "]",
+    "[true]", "\\", "sep=", "e\u{301}", "\u{200b}", "✓", ":", "\0",
 ];
 
 fn text(dice: &mut StdRng) -> String {

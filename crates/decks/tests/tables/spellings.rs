@@ -47,6 +47,7 @@ fn separators_and_line_ends() {
     same(format!("sep=;\r\n{}", PLAIN.replace(',', ";")));
     same(format!("\u{feff}sep=:\n{}", PLAIN.replace(',', ":")));
     same(PLAIN.trim_end());
+    same(format!("```csv\n{PLAIN}```\n"));
     same(each_line(|_, line| {
         format!("\"{}\"", line.replace(',', "\", \""))
     }));
