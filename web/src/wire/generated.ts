@@ -331,7 +331,7 @@ bold: boolean, exact: boolean, } | { "do": "call", face: Face, among: number, } 
 /**
  * Something that was left out or decided, which the user should be told.
  */
-export type ImportNote = { "code": "column_left_out", column: string, } | BundleNote;
+export type ImportNote = { "code": "column_left_out", column: string, } | { "code": "row_numbers", column: string, } | { "code": "row_left_out", row: number, } | { "code": "names_from", column: string, } | { "code": "first_name", name: string, } | { "code": "only_a_name", row: number, name: string, } | { "code": "letters_as_answers", column: string, yes: string, no: string, } | { "code": "picture_name_too_long", row: number, most: number, } | { "code": "one_sheet", sheet: string, } | { "code": "encoding_guessed", encoding: string, } | BundleNote;
 
 export type Kind = "fearz" | "whos-who";
 
@@ -530,7 +530,7 @@ export type Step = { by: Seat,
  */
 verdict: Verdict | null, };
 
-export type TableFault = { "code": "not_a_table" };
+export type TableFault = { "code": "not_a_table" } | { "code": "empty_table" } | { "code": "picture_as_deck" } | { "code": "other_format", format: string, } | { "code": "old_workbook" } | { "code": "damaged_workbook" } | { "code": "table_too_big", rows: number, columns: number, megabytes: number, } | { "code": "damaged_text", row: number, } | { "code": "open_quote", row: number, } | { "code": "ragged_row", row: number, cells: number, expected: number, } | { "code": "no_headings", row: number, } | { "code": "headings_again", row: number, } | { "code": "no_heading", column: string, row: number, value: string, } | { "code": "same_heading", column: string, } | { "code": "no_names" } | { "code": "row_unnamed", row: number, } | { "code": "rows_share_name", first: number, row: number, name: string, } | { "code": "footer", row: number, name: string, } | { "code": "mixed_column", column: string, mark_row: number, mark: string, row: number, value: string, } | { "code": "unclear_cross", column: string, row: number, } | { "code": "cell_error", column: string, row: number, value: string, } | { "code": "cell_too_long", column: string, row: number, most: number, } | { "code": "merged_cell", column: string, row: number, } | { "code": "bad_json", line: number, position: number, } | { "code": "json_cut_off", line: number, } | { "code": "no_characters" } | { "code": "json_not_text", path: string, } | { "code": "json_not_object", path: string, } | { "code": "json_not_trait", path: string, } | { "code": "json_repeats", path: string, };
 
 /**
  * What a device shows to be known again. Only its hash is stored.

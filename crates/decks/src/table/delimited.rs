@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::layout::{Grid, Row};
-use super::{MOST_COLUMNS, MOST_ROWS, TableFault, cell};
+use super::{MOST_COLUMNS, MOST_ROWS, Note, TableFault, cell};
 
 /// In a tie the last wins: commas are the likeliest to be part of a cell.
 const SEPARATORS: [u8; 4] = [b',', b'|', b';', b'\t'];
 /// Follows the text, and is a row of its own unless a quotation is still open.
 const END: &str = "\0";
 
-pub fn rows(text: &str) -> Result<Grid, TableFault> {
+pub fn rows(text: &str, notes: &mut Vec<Note>) -> Result<Grid, TableFault> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
     // Excel's hint, which it does not count as a row.
@@ -19,6 +19,7 @@ pub fn rows(text: &str) -> Result<Grid, TableFault> {
         [b's', b'e', b'p', b'=', separator @ 1..=127, ..] => (rest, Some(*separator)),
         _ => (text.as_str(), None),
     };
+    let ended = text.ends_with('\n');
     let text = format!("{text}\n{END}");
     let likeliest = || SEPARATORS.into_iter().max_by_key(|&s| evenness(&text, s));
     let separator = separator.or_else(likeliest).unwrap_or(b',');
@@ -47,11 +48,21 @@ pub fn rows(text: &str) -> Result<Grid, TableFault> {
         let cells = record.iter().take(MOST_COLUMNS).map(tidy).collect();
         rows.push(Row { number, cells });
     }
+    notes.extend(stump(&rows).filter(|_| !ended));
     Ok(Grid {
         rows,
         counted: true,
         merged: Vec::new(),
     })
+}
+
+/// A last cell that is like no other in its column, but for being the start of one.
+fn stump(rows: &[Row]) -> Option<Note> {
+    let (last, above) = rows.split_last()?;
+    let (index, end) = last.cells.iter().enumerate().next_back()?;
+    let others = || above.iter().filter_map(|row| row.cells.get(index));
+    let cut = others().all(|other| other != end) && others().any(|other| other.starts_with(end));
+    cut.then_some(Note::MaybeCutOff { row: last.number })
 }
 
 fn tidy(field: &str) -> String {

@@ -96,6 +96,11 @@ pub enum TableFault {
     },
     #[error("row {row} of column {column} is a merged cell; unmerge it, and fill in each part")]
     MergedCell { column: String, row: usize },
+    #[error(
+        "the formula in row {row} of column {column} has no saved value; open the workbook in a \
+         spreadsheet program and save it"
+    )]
+    UnworkedFormula { column: String, row: usize },
     #[error("the file is not valid JSON at line {line}, column {position}")]
     BadJson { line: usize, position: usize },
     #[error("the JSON is cut off at line {line}")]
@@ -149,6 +154,8 @@ pub enum Note {
     PictureNameTooLong { row: usize, most: usize },
     #[error("only the sheet \"{sheet}\" was read")]
     OneSheet { sheet: String },
+    #[error("the file may be cut off; check the last cell of row {row}")]
+    MaybeCutOff { row: usize },
     #[error("the text was read as {encoding}; if a name looks wrong, save the file as UTF-8")]
     EncodingGuessed { encoding: String },
     #[error(transparent)]

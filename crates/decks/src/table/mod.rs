@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<(Draft, Vec<Note>), Fault> {
         if json::is_json(text) {
             json::read(text, &mut notes)?
         } else {
-            layout::sheet(delimited::rows(text)?, &mut notes)?.draft(&mut notes)?
+            layout::sheet(delimited::rows(text, &mut notes)?, &mut notes)?.draft(&mut notes)?
         }
     };
     draft.playable()?;

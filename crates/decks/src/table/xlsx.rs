@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::layout::{self, Grid, Row};
-use super::{MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS, Note, TableFault, cell};
+use super::{MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS, Note, TableFault, cell, headings};
 use crate::{Draft, Fault};
 
 /// Unpacked. Strings and styles are held in memory; pictures are not.
@@ -15,6 +15,8 @@ const MOST_XML: u64 = 10_000_000;
 const MOST_MEDIA: u64 = 60_000_000;
 const MOST_PARTS: usize = 2000;
 const MOST_SHEETS: usize = 10;
+/// The text that a formula counts as, since each costs the reader work.
+const FORMULA: usize = 200;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -102,10 +104,14 @@ fn grid(workbook: &mut Workbook, sheet: &str) -> Result<Grid, TableFault> {
         .map(|m| (m.end.0 as usize + 1, m.end.1 as usize));
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut rows, mut size) = (BTreeMap::<usize, Vec<String>>::new(), 0);
-    while let Some(found) = reader.next_cell().map_err(damaged)? {
-        let (row, index) = found.get_position();
-        let (text, index) = (text(found.get_value()), index as usize);
-        size += text.len();
+    while let Some(found) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+        let (row, index) = (found.pos.0 as usize + 1, found.pos.1 as usize);
+        let text = text(&found.value);
+        size += text.len() + found.formula.as_ref().map_or(0, |_| FORMULA);
+        if found.formula.is_some() && found.value == DataRef::Empty {
+            let column = headings::letter(index);
+            return Err(TableFault::UnworkedFormula { column, row });
+        }
         if size > MOST_MEGABYTES * 1_000_000 {
             return Err(TableFault::too_big());
         }
@@ -116,7 +122,7 @@ fn grid(workbook: &mut Workbook, sheet: &str) -> Result<Grid, TableFault> {
         if index >= MOST_COLUMNS || rows.len() > MOST_ROWS {
             return Err(TableFault::too_big());
         }
-        let cells = rows.entry(row as usize + 1).or_default();
+        let cells = rows.entry(row).or_default();
         cells.resize(cells.len().max(index + 1), String::new());
         if let Some(cell) = cells.get_mut(index) {
             *cell = text;

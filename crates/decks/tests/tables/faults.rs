@@ -124,6 +124,9 @@ fn a_guess_is_owned_up_to() {
     let column = "Remarks".to_owned();
     assert_eq!(notes, [Note::ColumnLeftOut { column }]);
     assert!(draft.characters[0].traits.is_empty());
+    let cut = PLAIN.strip_suffix("no\n").unwrap();
+    assert_eq!(read(cut).1, [Note::MaybeCutOff { row: 6 }]);
+    assert_eq!(read(PLAIN.trim_end()).1, []);
     let name = "Mr Li".to_owned();
     assert_eq!(
         read(format!("{PLAIN}{name},,,")).1,

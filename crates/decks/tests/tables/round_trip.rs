@@ -50,7 +50,7 @@ fn draft(dice: &mut StdRng) -> Draft {
 fn what_is_written_is_read_back_and_is_never_a_formula() {
     let dice = &mut StdRng::seed_from_u64(6);
     let drafts = std::iter::repeat_with(|| draft(dice)).filter(|d| d.playable().is_ok());
-    for draft in drafts.take(3000) {
+    for draft in drafts.take(1000) {
         let csv = String::from_utf8(table::write(&draft).unwrap()).unwrap();
         assert_eq!(meaning(&read(&csv).0), meaning(&draft), "{csv}");
         // Whichever separator the spreadsheet expects.

@@ -118,3 +118,14 @@ fn a_workbook_that_swells_or_is_cut_off_is_refused() {
         TableFault::DamagedWorkbook.into()
     );
 }
+
+#[test]
+fn a_formula_needs_its_saved_value() {
+    same(one(&cells(PLAIN).replace("<v>0</v>", "<f>1-1</f><v>0</v>")));
+    same(one(
+        &cells(PLAIN).replace("><v>0</v>", r#"t="str"><f>T(0)</f><v></v>"#)
+    ));
+    let fault = refused(one(&cells(PLAIN).replace("<v>0</v>", "<f>1-1</f>")));
+    let column = "E".to_owned();
+    assert_eq!(fault, TableFault::UnworkedFormula { column, row: 4 }.into());
+}
