@@ -129,7 +129,7 @@ fn a_guess_is_owned_up_to() {
     assert_eq!(read(PLAIN.trim_end()).1, []);
     let name = "Mr Li".to_owned();
     assert_eq!(
-        read(format!("{PLAIN}{name},,,")).1,
+        read(format!("{PLAIN}{name},,,\n")).1,
         [Note::OnlyAName { row: 7, name }]
     );
 }
