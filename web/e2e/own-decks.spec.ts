@@ -200,11 +200,10 @@ test("a deck's own traits are asked plainly, and its names stay text", async ({
   await expect(flaps(amy).last()).toHaveAccessibleName(
     "Great-Aunt Wilhelmina: Moustache, Proto: odd",
   );
-  const { traits } = await cardOf(bo);
+  const { name } = await cardOf(bo);
+  const { doctor } = characters.find((character) => character.name === name)?.traits ?? {};
   await askPicture(amy, "Doctor");
-  await expect(news(amy)).toContainText(
-    traits.includes("Doctor") ? /Yes: .doctor/ : /No: not .doctor/,
-  );
+  await expect(news(amy)).toContainText(doctor ? /Yes: .doctor/ : /No: not .doctor/);
 
   for (const flap of await flaps(bo).all())
     if (
