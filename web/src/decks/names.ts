@@ -1,7 +1,7 @@
 import { MOST_LETTERS } from "./work.ts";
 
 const CAMERA =
-  /^(img|dsc[nf]?|pxl|p|dcim|mvimg|image|photo|picture|pic|screenshot|screen shot|whatsapp image|signal|untitled|download)?( ?\d.*)?$/i;
+  /^(img|dsc[nf]?|pxl|p|dcim|mvimg|image|photo|picture|pic|screenshot|screen shot|whatsapp image|signal|untitled|download)?( ?e?\d.*)?$/i;
 const RANDOM = /^(?=.*\d)[\da-f ]{12,}$|^tempimage/i;
 
 /** What two spellings of one name have in common. */
