@@ -1,7 +1,20 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { SavedDeck } from "../src/wire/generated.ts";
-import { expectNames, expectSaved, makeDeck, nameFields, openTab, photo, photos, pickFiles, playDeck, playLink, privateLink, textFile } from "./support/decks.ts";
+import {
+  expectNames,
+  expectSaved,
+  makeDeck,
+  nameFields,
+  openTab,
+  photo,
+  photos,
+  pickFiles,
+  playDeck,
+  playLink,
+  privateLink,
+  textFile,
+} from "./support/decks.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, expectGame } from "./support/rooms.ts";
 
@@ -20,10 +33,19 @@ async function edges(page: Page, link: string, at: number): Promise<string[]> {
   const { picture } = (await stored(page, link)).draft.characters[at];
   return page.evaluate(
     async ([picture, key]) => {
-      const reply = await fetch(`api/deck/photos/${picture}`, { headers: { authorization: `Bearer ${key}` } });
-      const pen = new OffscreenCanvas(100, 100).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      const reply = await fetch(`api/deck/photos/${picture}`, {
+        headers: { authorization: `Bearer ${key}` },
+      });
+      const pen = new OffscreenCanvas(100, 100).getContext(
+        "2d",
+      ) as OffscreenCanvasRenderingContext2D;
       pen.drawImage(await createImageBitmap(await reply.blob()), 0, 0, 100, 100);
-      return [[50, 2], [97, 50], [50, 97], [2, 50]].map(([x, y]) => {
+      return [
+        [50, 2],
+        [97, 50],
+        [50, 97],
+        [2, 50],
+      ].map(([x, y]) => {
         const rgb = [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)];
         return Math.min(...rgb) > 235 ? "white" : Math.max(...rgb) < 20 ? "black" : "colour";
       });
@@ -41,14 +63,19 @@ async function download(page: Page, label: string) {
   const started = page.waitForEvent("download");
   await button(page, label).click();
   const file = await started;
-  return { name: file.suggestedFilename(), mimeType: "application/octet-stream", buffer: readFileSync(await file.path()) };
+  return {
+    name: file.suggestedFilename(),
+    mimeType: "application/octet-stream",
+    buffer: readFileSync(await file.path()),
+  };
 }
 
 test("photos come in upright and small, and a bad file loses only itself", async ({ device }) => {
   const page = await device();
   const sizes: number[] = [];
   page.on("requestfinished", async (request) => {
-    if (request.url().endsWith("/photos")) sizes.push(Number(await request.headerValue("content-length")));
+    if (request.url().endsWith("/photos"))
+      sizes.push(Number(await request.headerValue("content-length")));
   });
   await makeDeck(page, [
     await photo(page, "grandma_rose.jpg", { width: 600, height: 600, orientation: 6 }),
@@ -58,7 +85,10 @@ test("photos come in upright and small, and a bad file loses only itself", async
     ...(await photos(page, ["sam", "Sam"])),
   ]);
   await expectNames(page, ["Grandma Rose", "Face 2", "Sam", "Sam 2"]);
-  await expect(page.getByRole("list", { name: "Not added" }).getByRole("listitem")).toHaveText([/iphone.jpg.* is a HEIC photo/, /drawing.png.* is not a JPEG or PNG/]);
+  await expect(page.getByRole("list", { name: "Not added" }).getByRole("listitem")).toHaveText([
+    /iphone.jpg.* is a HEIC photo/,
+    /drawing.png.* is not a JPEG or PNG/,
+  ]);
   const link = await privateLink(page);
   expect(await edges(page, link, 0)).toEqual(["colour", "white", "colour", "black"]);
   expect(await edges(page, link, 1)).toEqual(["white", "colour", "black", "colour"]);
@@ -91,7 +121,10 @@ test("photos come in upright and small, and a bad file loses only itself", async
 
 test("only the cropped part is stored, and the whole can be had back", async ({ device }) => {
   const page = await device();
-  await makeDeck(page, [await photo(page, "Zoe.jpg", { width: 600, height: 600 }), ...(await photos(page, FAMILY))]);
+  await makeDeck(page, [
+    await photo(page, "Zoe.jpg", { width: 600, height: 600 }),
+    ...(await photos(page, FAMILY)),
+  ]);
   const link = await privateLink(page);
   await button(page, /^Picture of .Zoe/).click();
   await page.getByRole("slider", { name: "Zoom" }).fill("6");
@@ -136,7 +169,10 @@ test("traits are tapped in, until no twins are left", async ({ device }) => {
   await tick(page, "Ana", "Cleo");
   await expect(page.getByText("A face is found in 2.0 questions")).toBeVisible();
   await expect(twins).toHaveCount(0);
-  expect((await stored(page, link)).draft.characters[1].traits).toEqual({ long_hair: true, nurse: false });
+  expect((await stored(page, link)).draft.characters[1].traits).toEqual({
+    long_hair: true,
+    nurse: false,
+  });
 });
 
 test("work done while the server is away outlives a reload", async ({ device, server }) => {
@@ -162,7 +198,9 @@ test("work done while the server is away outlives a reload", async ({ device, se
   expect(characters[4]).toMatchObject({ name: "Eve", picture: expect.stringMatching(/^photo-/) });
 });
 
-test("the private link restores a deck, two devices lose nothing, and it can be deleted", async ({ device }) => {
+test("the private link restores a deck, two devices lose nothing, and it can be deleted", async ({
+  device,
+}) => {
   const [phone, tablet] = [await device(), await device()];
   await makeDeck(phone, await photos(phone, FAMILY));
   const link = await privateLink(phone);

@@ -4,7 +4,10 @@ import { merge } from "./merge.ts";
 import { sameDraft, toDraft, toWork, type Work } from "./work.ts";
 
 const deck = (...characters: Character[]): Work => toWork({ title: "", characters }, {});
-const mine = deck({ name: "Ana", picture: "photo-1", traits: { long_hair: true, hat: false } }, { name: "Ben", traits: {} });
+const mine = deck(
+  { name: "Ana", picture: "photo-1", traits: { long_hair: true, hat: false } },
+  { name: "Ben", traits: {} },
+);
 const theirs = deck(
   { name: " ANA", traits: { "Long hair": false, hat: true } },
   { name: "Cy", picture: "photo-2", traits: { "Long hair": true } },
@@ -21,7 +24,10 @@ test("a file fills gaps and adds people, and what it disputes is kept and named"
 });
 
 test("a file that overrules still takes no photo away", () => {
-  expect(merge(mine, theirs, true).work.people[0]).toMatchObject({ picture: "photo-1", traits: { long_hair: false } });
+  expect(merge(mine, theirs, true).work.people[0]).toMatchObject({
+    picture: "photo-1",
+    traits: { long_hair: false },
+  });
 });
 
 test("those who do not fit are named", () => {

@@ -33,5 +33,11 @@ test("a new name is never one that is taken, nor too long", () => {
 });
 
 test("missing and repeated names are pointed out", () => {
-  expect(nameFaults(["Sam", " ", "sam ", "Ana", ""])).toEqual(["repeated", "missing", "repeated", null, "missing"]);
+  expect(nameFaults(["Sam", " ", "sam ", "Ana", ""])).toEqual([
+    "repeated",
+    "missing",
+    "repeated",
+    null,
+    "missing",
+  ]);
 });

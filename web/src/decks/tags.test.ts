@@ -15,12 +15,21 @@ const red = { trait: "hair", word: "red" };
 const cat = { trait: "pets", word: "cat" };
 
 test("each word of a column is a tag", () => {
-  expect(tagsOf(work).map(({ trait, word }) => word ?? trait)).toEqual(["red", "black", "cat", "dog", "hat"]);
+  expect(tagsOf(work).map(({ trait, word }) => word ?? trait)).toEqual([
+    "red",
+    "black",
+    "cat",
+    "dog",
+    "hat",
+  ]);
 });
 
 test("a word replaces a word, and joins a list", () => {
   const changed = toggleTag(toggleTag(toggleTag(work, "b", red), "b", cat), "a", cat);
-  expect(traits(changed)).toEqual([{ hair: "red", pets: ["dog"], hat: true }, { hair: "red", pets: ["cat"] }]);
+  expect(traits(changed)).toEqual([
+    { hair: "red", pets: ["dog"], hat: true },
+    { hair: "red", pets: ["cat"] },
+  ]);
 });
 
 test.each(["doctor", "constructor", "__proto__"])("%s is kept until it is deleted", (trait) => {

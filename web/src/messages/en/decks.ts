@@ -5,10 +5,38 @@ const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const names = (all: string[]): string => AND.format(all.map(isolate));
 const faces = (count: number): string => `${count} ${count === 1 ? "face" : "faces"}`;
 
+const quoted = (text: string): string => `“${isolate(text)}”`;
+
 function note(note: ImportNote): string {
   switch (note.code) {
     case "column_left_out":
-      return `The column “${isolate(note.column)}” was left out.`;
+      return `The column ${quoted(note.column)} was left out.`;
+    case "row_numbers":
+      return `The column ${quoted(note.column)} only numbers the rows, so it was left out.`;
+    case "row_left_out":
+      return `Row ${note.row} is above the headings, so it was left out.`;
+    case "names_from":
+      return `No column is called “name”, so the names are those below ${quoted(note.column)}.`;
+    case "first_name":
+      return `There is no heading “name”, so ${quoted(note.name)} is the first face.`;
+    case "only_a_name":
+      return `Row ${note.row}, ${quoted(note.name)}, has no traits. Remove it if it is not a face.`;
+    case "letters_as_answers":
+      return `In the column ${quoted(note.column)}, ${quoted(note.yes)} was read as yes and ${quoted(note.no)} as no.`;
+    case "picture_name_too_long":
+      return `The picture in row ${note.row} has more than ${note.most} letters in its name, so it was left out.`;
+    case "one_sheet":
+      return `Only the sheet ${quoted(note.sheet)} was read.`;
+    case "encoding_guessed":
+      return `The text was read as ${note.encoding}. If a name looks wrong, save the file as UTF-8.`;
+    case "bad_picture":
+      return `${quoted(note.file)} could not be used for ${isolate(note.name)}. Add it as a JPEG or PNG photo.`;
+    case "missing_picture":
+      return `The zip has no picture ${quoted(note.picture)} for ${isolate(note.name)}.`;
+    case "unmatched_picture":
+      return `${quoted(note.file)} was left out, as it is not named after anyone in the deck.`;
+    case "file_left_out":
+      return `${quoted(note.file)} was left out, as it is neither the deck nor a picture.`;
   }
 }
 
