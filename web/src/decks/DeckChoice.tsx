@@ -6,6 +6,7 @@ import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
+import { wordRefusal } from "../messages/refusal.ts";
 import { go } from "../shell/route.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
@@ -52,7 +53,8 @@ export function DeckChoice(): JSX.Element | null {
   useEffect(() => {
     for (const deck of held)
       refresh(deck).then(
-        (there) => there || deck.id !== chosen?.id || toast(refusals.no_such_deck as string),
+        (there) =>
+          there || deck.id !== chosen?.id || toast(wordRefusal(refusals, { code: "no_such_deck" })),
       );
   }, []);
 

@@ -13,7 +13,8 @@ export function DeckLink({ path, label }: { path: string; label: string }): JSX.
   return (
     <div class="stack invite-sheet">
       <QrCode text={link} label={share.qr(label)} />
-      <input
+      <textarea
+        rows={3}
         readOnly
         class="field editor-link"
         aria-label={label}

@@ -1,3 +1,5 @@
+import boy from "emoji:boy";
+import girl from "emoji:girl";
 import label from "emoji:label";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,6 +13,11 @@ import { folded } from "./names.ts";
 import { readTag, renameTag, sameTag, type Tag, tagsOf, traitKey, WELL_KNOWN } from "./tags.ts";
 import { MOST_LETTERS, type Work } from "./work.ts";
 
+const CHILDREN = new Map([
+  ["boy", boy],
+  ["girl", girl],
+]);
+
 type ButtonProps = { tag: Tag; count?: number; onPick: (tag: Tag) => void };
 
 export function TagButton({ tag, count, onPick }: ButtonProps): JSX.Element {
@@ -23,7 +30,10 @@ export function TagButton({ tag, count, onPick }: ButtonProps): JSX.Element {
       aria-label={count === undefined ? name : decks.traits.count(name, count)}
       onClick={(): void => onPick(tag)}
     >
-      <img src={traitPicture(tag.trait, tag.word ?? true) ?? label} alt="" />
+      <img
+        src={traitPicture(tag.trait, tag.word ?? true) ?? CHILDREN.get(tag.word ?? "") ?? label}
+        alt=""
+      />
       <bdi>{name}</bdi>
       {count !== undefined && <small>{count}</small>}
     </button>

@@ -139,7 +139,11 @@ export class Editing {
   /** Takes over what another tab of this browser has just kept, so that neither overwrites it. */
   follow(): void {
     const kept = recallJson<Kept>(`deck:${this.id}`);
-    if (!kept) return;
+    // That tab has deleted the deck, as the server will confirm.
+    if (!kept) {
+      this.sync(true);
+      return;
+    }
     this.#kept = kept;
     this.undos = [];
     this.clash = null;

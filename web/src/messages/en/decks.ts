@@ -27,6 +27,8 @@ function note(note: ImportNote): string {
       return `The picture in row ${note.row} has more than ${note.most} letters in its name, so it was left out.`;
     case "one_sheet":
       return `Only the sheet ${quoted(note.sheet)} was read.`;
+    case "maybe_cut_off":
+      return `The file may be cut off. Check the last cell of row ${note.row}.`;
     case "encoding_guessed":
       return `The text was read as ${note.encoding}. If a name looks wrong, save the file as UTF-8.`;
     case "bad_picture":
@@ -158,7 +160,7 @@ export const decks = {
       `${names(traits)} ${traits.length === 1 ? "tells" : "tell"} nobody apart.`,
   },
   share: {
-    keepHint: "Only this browser knows your deck. Keep its private link, in case it forgets.",
+    keepHint: "Browsers can forget. Keep your private link, to get this deck back.",
     privateTitle: "Your private link",
     privateHint:
       "Keep it somewhere safe: phones erase what sites store, and only this link brings the deck back. Whoever has it can change the deck.",
