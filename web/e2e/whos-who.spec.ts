@@ -146,7 +146,7 @@ test("a whole match against the computer, through a kill -9", async ({ device, s
   await setTarget(page, 1);
   await startGame(page);
   await expect(button(page, "Ask")).toBeVisible();
-  await expect(button(page, "Own words")).toBeHidden();
+  await expect(button(page, "Own words")).toBeVisible();
 
   // The server dies while the computer is thinking, so it must take up its turn again.
   await askPicture(page, "Woman");

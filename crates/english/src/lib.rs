@@ -1,1 +1,89 @@
 //! Reads a typed Who's Who question, or says why it cannot.
+//!
+//! Text is cut into tokens, which a [`vocabulary`] turns into terms, correcting their spelling.
+//! The deck's own labels go the same way to become [`features`], so both sides meet in one
+//! language. The [`grammar`] must then account for every term: a wrong answer is far worse than
+//! none.
+
+mod clause;
+mod derived;
+mod features;
+mod frame;
+mod grammar;
+mod letters;
+mod lexicon;
+mod spelling;
+mod suggest;
+mod tokens;
+mod vocabulary;
+
+use std::fmt;
+
+use guesswork_rules::whos_who::{Deck, Question};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use features::Features;
+pub use letters::Letters;
+use vocabulary::Vocabulary;
+
+/// The longest question, in characters.
+pub const LONGEST: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reading {
+    Understood {
+        /// The rules accept it for this deck.
+        question: Question,
+        /// If all that was asked is whether a name passes any of these tests. Otherwise empty.
+        letters: Vec<Letters>,
+    },
+    NotUnderstood {
+        reason: Doubt,
+        /// Questions that tell some of this deck's characters apart, nearest first.
+        suggestions: Vec<Question>,
+    },
+}
+
+/// Why a question was not understood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Doubt {
+    TooLong { most: usize },
+    NothingAsked,
+    NotYesOrNo,
+    NotInDeck { word: String },
+    Unclear,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooLong { most } => write!(f, "a question may have at most {most} characters"),
+            Self::NothingAsked => write!(f, "it asks about nothing; name a trait or a character"),
+            Self::NotYesOrNo => write!(f, "its answer is not yes or no; ask about one case"),
+            Self::NotInDeck { word } => write!(f, "the deck says nothing about {word:?}"),
+            Self::Unclear => write!(f, "its meaning is not certain; ask one thing at a time"),
+        }
+    }
+}
+
+pub fn read(text: &str, deck: &Deck) -> Reading {
+    let mut vocabulary = Vocabulary::of_names(deck);
+    let features = Features::new(deck, &mut vocabulary);
+    let (terms, parsed) = if text.chars().nth(LONGEST).is_some() {
+        (Vec::new(), Err(Doubt::TooLong { most: LONGEST }))
+    } else {
+        let terms = vocabulary.question(text);
+        let parsed = frame::strip(terms.clone()).and_then(|core| grammar::parse(&core, &features));
+        (terms, parsed)
+    };
+    match parsed {
+        Ok((question, letters)) => Reading::Understood { question, letters },
+        Err(reason) => Reading::NotUnderstood {
+            reason,
+            suggestions: suggest::nearest(&terms, &features),
+        },
+    }
+}

@@ -1,5 +1,7 @@
 //! What a room does about sockets: who may come in, and what each asks to be shown.
 
+use std::any::Any;
+
 use guesswork_bots::Bot;
 use rand::Rng;
 
@@ -19,6 +21,7 @@ impl<G: Bot> Room<G> {
             Signal::Ping => self.replies.push((id, Message::Pong)),
             Signal::Consult if self.links.iter().any(|link| link.id == id) => self.consults.add(id),
             Signal::Consult => self.not_inside(id, None),
+            Signal::Read { words } => self.read_question(id, words),
             Signal::Knock { name } => self.name_visitor(id, &name),
             Signal::Look { seat } => self.adjust(id, |link| link.looking = seat),
             Signal::Claim { player } => {
@@ -29,6 +32,16 @@ impl<G: Bot> Room<G> {
                 });
             }
         }
+    }
+
+    /// A reading names the deck's characters, so it is only for those who were sent the deck.
+    fn read_question(&mut self, id: LinkId, words: String) {
+        if !self.links.iter().any(|link| link.id == id) {
+            return self.not_inside(id, None);
+        }
+        let deck = (&self.state.pack as &dyn Any).downcast_ref();
+        let reading = deck.map(|deck| guesswork_english::read(&words, deck));
+        self.replies.push((id, Message::Reading { words, reading }));
     }
 
     /// Answers a socket that has not been welcomed.

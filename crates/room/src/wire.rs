@@ -1,6 +1,7 @@
 //! The whole protocol. `docs/protocol.md` describes it, and the client's types are made from it.
 
 use guesswork_bots::Level;
+use guesswork_english::Reading;
 use guesswork_rules::{Kind, Seat, Seating};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -29,6 +30,10 @@ pub enum Signal {
     },
     /// Asks the coach about this socket's view.
     Consult,
+    /// Asks what a typed question means, without asking it.
+    Read {
+        words: String,
+    },
     /// Tells the host of a private room who is waiting.
     Knock {
         name: String,
@@ -143,6 +148,11 @@ pub enum Message<Options, Pack, View, Advice> {
     /// Answers `consult`, about the view that was last sent. Null if the coach has nothing to say.
     Advice {
         advice: Option<Advice>,
+    },
+    /// Answers `read`, and repeats its words. Null in a game without a deck.
+    Reading {
+        words: String,
+        reading: Option<Reading>,
     },
     /// The last message on this socket.
     Closed {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Player } from "../ui/player.ts";
-import type { Refusal, Seat } from "../wire/generated.ts";
+import type { Reading, Refusal, Seat } from "../wire/generated.ts";
 
 /**
  * What this device is to the room: one player's own, the one that all players share (`table`), a
@@ -31,6 +31,8 @@ export type ScreenProps<View, Options, Move, Pack, Advice = unknown> = {
   playAs: (seat: Seat, move: Move, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
   /** Asks the coach about the latest view. Use it through `useAdvice`. */
   consult: () => Promise<Advice | null>;
+  /** Asks what a typed question means. Null once a later one has been sent. */
+  read: (words: string) => Promise<Reading | null>;
   /** On a shared device, asks for one seat's secrets. Any others leave the view at once. */
   look: (seat: Seat | null) => void;
   /** The join code and QR code, for a shared screen to place. Null while the host hides them. */

@@ -90,6 +90,7 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
     [connection, refusals],
   );
   const consult = useCallback((): Promise<unknown> => connection.consult(), [connection]);
+  const read = useCallback((words: string) => connection.read(words), [connection]);
   const look = useCallback((seat: Seat | null): void => connection.look(seat), [connection]);
   const claim = useCallback(
     (player: PlayerId | null): void => connection.claim(player),
@@ -108,7 +109,7 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
       </>
     );
   if (!snapshot) return <Loading />;
-  const latest = toSession(snapshot, watching, { send, consult, look, claim });
+  const latest = toSession(snapshot, watching, { send, consult, read, look, claim });
   // After a restart an old claim's number may be another device's, so none is shown while offline.
   const session = online ? latest : { ...latest, claims: [], knocks: [] };
   return (

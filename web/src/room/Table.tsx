@@ -35,6 +35,7 @@ export function Table({ session, game, view }: Props): JSX.Element {
     play: (move, quiet) => send({ type: "play", game: games, move }, quiet),
     playAs: (seat, move, quiet) => send({ type: "play", game: games, seat, move }, quiet),
     consult: session.consult,
+    read: session.read,
     look,
     freeText: session.guards.free_text,
     invitation: session.guards.hide_code ? null : <Poster code={session.code} />,

@@ -5,7 +5,7 @@ import { rememberProfile } from "../shell/profile.ts";
 import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";
 import type { AnyCommand, Snapshot } from "../wire/connection.ts";
-import type {
+import type { Reading,
   Kind,
   Level,
   PlayerId,
@@ -49,6 +49,7 @@ export type Session = Pick<
   game: { view: unknown } | null;
   send: Send;
   consult: () => Promise<unknown>;
+  read: (words: string) => Promise<Reading | null>;
   look: (seat: Seat | null) => void;
   claim: (player: PlayerId | null) => void;
 };
@@ -56,7 +57,7 @@ export type Session = Pick<
 export function toSession(
   { kind, pack, room, view }: Snapshot,
   watching: Watching | undefined,
-  actions: Pick<Session, "send" | "consult" | "look" | "claim">,
+  actions: Pick<Session, "send" | "consult" | "read" | "look" | "claim">,
 ): Session {
   const players = room.players.map((player) => ({
     ...player,

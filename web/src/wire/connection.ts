@@ -4,12 +4,14 @@ import type {
   Kind,
   Message,
   PlayerId,
+  Reading,
   Refusal,
   RoomView,
   Seat,
   Signal,
 } from "./generated.ts";
 import { Link, type Network } from "./link.ts";
+import { Readings } from "./readings.ts";
 import { isLasting, isPassing, type Trouble, troubleOf } from "./trouble.ts";
 
 /** The shell only carries a game's options, pack, views and moves, and never looks inside. */
@@ -52,6 +54,7 @@ export class Connection {
   readonly #onChange: (state: ConnectionState) => void;
   readonly #pending = new Map<number, Pending>();
   readonly #consults = new Consults(() => this.#write({ type: "consult" }));
+  readonly #readings = new Readings((words) => this.#write({ type: "read", words }));
   /** Random, because two tabs share a token and the room takes a known id for a repeat. */
   #nextId = Math.floor(Math.random() * 2 ** 52);
   #game: Pick<Snapshot, "kind" | "pack"> | null = null;
@@ -109,6 +112,11 @@ export class Connection {
     return this.#consults.add();
   }
 
+  /** Asks what a typed question means, again on every new socket, until the room has said. */
+  read(words: string): Promise<Reading | null> {
+    return this.#readings.add(words);
+  }
+
   /** On a shared device, asks for one seat's secrets, and hides any others without waiting. */
   look(seat: Seat | null): void {
     this.#looking = seat;
@@ -144,6 +152,7 @@ export class Connection {
     if (this.#claiming !== null) this.#write({ type: "claim", player: this.#claiming });
     for (const [id, { command }] of this.#pending) this.#write({ id, ...command });
     this.#consults.ask();
+    this.#readings.ask();
   }
 
   #receive(message: AnyMessage): void {
@@ -168,6 +177,9 @@ export class Connection {
         break;
       case "advice":
         this.#consults.answer(message.advice);
+        break;
+      case "reading":
+        this.#readings.answer(message.words, message.reading);
         break;
       case "closed":
         this.#closed(message.reason);

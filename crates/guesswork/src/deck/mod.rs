@@ -1,5 +1,6 @@
 //! `guesswork deck`.
 
+mod ask;
 mod check;
 mod shelf;
 
@@ -8,6 +9,9 @@ pub enum Command {
     /// Find a deck's twins and useless traits, and how many questions it takes
     #[command(after_help = "Example:\n  guesswork deck check class.csv")]
     Check(check::Args),
+    /// Show how a typed question is read, and whom it fits
+    #[command(after_help = "Example:\n  guesswork deck ask class.csv \"has he got glasses\"")]
+    Ask(ask::Args),
     /// Add a spreadsheet, a JSON deck or a zip to the server's decks
     #[command(after_help = "Example:\n  guesswork deck import class.csv")]
     Import(shelf::Import),
@@ -24,6 +28,7 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Check(args) => check::run(&args),
+        Command::Ask(args) => ask::run(&args),
         Command::Import(args) => shelf::import(args),
         Command::Export(args) => shelf::export(args),
         Command::List(args) => shelf::list(args),

@@ -8,3 +8,4 @@ mod parlour;
 mod random_play;
 mod secrets;
 mod subjects;
+mod typed;

@@ -68,7 +68,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   const spoken = isSpoken(table);
   const faceToFace = options.mode === "face_to_face";
   const rival = opponent(me.seat);
-  const typing = table.freeText && !players[rival]?.computer;
+  const typing = table.freeText;
   const myTurn = view.active === me.seat;
   const mustAnswer = stage === "answering" && !myTurn;
   const waiting = stage === "answering" ? myTurn : !myTurn;
@@ -216,7 +216,13 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       )}
       {task?.is === "words" && typing && (
         <WordsSheet
-          onAsk={(words): void => void send({ type: "ask_words", turn, words })}
+          table={table}
+          onAsk={(question): void => void send({ type: "ask", turn, question })}
+          onAskWords={
+            players[rival]?.computer
+              ? undefined
+              : (words): void => void send({ type: "ask_words", turn, words })
+          }
           onClose={cancel}
         />
       )}

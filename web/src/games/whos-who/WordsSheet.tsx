@@ -6,21 +6,38 @@ import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { singleTap } from "../../ui/single-tap.ts";
+import type { Question } from "../../wire/generated.ts";
+import type { Table } from "./table.ts";
+import { Understood } from "./Understood.tsx";
+import { useReading } from "./use-reading.ts";
+import "./words-sheet.css";
 
 const MOST_LETTERS = 200;
 
-/** No words mean that the question is spoken. */
-type Props = { onAsk: (words: string) => void; onClose: () => void };
+type Props = {
+  table: Table;
+  onAsk: (question: Question) => void;
+  /** Given if a person can answer. No words mean that the question is spoken. */
+  onAskWords?: (words: string) => void;
+  onClose: () => void;
+};
 
-export function WordsSheet({ onAsk, onClose }: Props): JSX.Element {
-  const { words, ask } = useMessages().whosWho;
+export function WordsSheet({ table, onAsk, onAskWords, onClose }: Props): JSX.Element {
+  const { whosWho, typed: says } = useMessages();
+  const { words, ask } = whosWho;
   const [text, setText] = useState("");
   const hint = useId();
   const typed = text.trim();
+  const [reading, current] = useReading(table.read, typed);
+  const understood = reading?.type === "understood" ? reading : null;
+  // Nothing is asked before its reading has been shown.
+  const ready = current && (understood !== null || onAskWords !== undefined);
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (typed) onAsk(typed);
+    if (!ready) return;
+    if (understood) onAsk(understood.question);
+    else onAskWords?.(typed);
   }
 
   return (
@@ -33,7 +50,7 @@ export function WordsSheet({ onAsk, onClose }: Props): JSX.Element {
           autocomplete="off"
           aria-label={words.label}
           aria-describedby={hint}
-          placeholder={words.placeholder}
+          placeholder={onAskWords ? words.placeholder : says.placeholder}
           maxLength={MOST_LETTERS}
           value={text}
           onInput={(event): void => setText(event.currentTarget.value)}
@@ -41,12 +58,43 @@ export function WordsSheet({ onAsk, onClose }: Props): JSX.Element {
         <p id={hint} class="hint who-words-hint">
           <span>{words.hint}</span> <span>{words.count(text.length, MOST_LETTERS)}</span>
         </p>
-        <Button type="submit" tone="mint" picture={speech} disabled={!typed}>
+        <div class="who-reading" role="status" aria-busy={typed !== "" && !current}>
+          {understood && (
+            <>
+              <p class="hint">{says.understood}</p>
+              <Understood deck={table.pack} {...understood} />
+            </>
+          )}
+          {reading?.type === "not_understood" && (
+            <p>
+              {says.doubt(reading.reason)} {onAskWords ? says.asItIs : says.tryThese}
+            </p>
+          )}
+        </div>
+        <Button type="submit" tone="mint" picture={speech} disabled={!ready}>
           {ask.send}
         </Button>
-        <Button tone="sky" picture={speaking} onClick={singleTap(() => onAsk(""))}>
-          {words.aloud}
-        </Button>
+        {reading?.type === "not_understood" && (
+          <ul class="who-suggestions" aria-label={says.suggestions}>
+            {reading.suggestions.map((question) => (
+              <li key={JSON.stringify(question)}>
+                <Button size="small" onClick={singleTap(() => onAsk(question))}>
+                  <Understood deck={table.pack} question={question} />
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {onAskWords && understood && (
+          <Button size="small" onClick={singleTap(() => onAskWords(typed))}>
+            {says.myWords}
+          </Button>
+        )}
+        {onAskWords && (
+          <Button tone="sky" picture={speaking} onClick={singleTap(() => onAskWords(""))}>
+            {words.aloud}
+          </Button>
+        )}
       </form>
     </Sheet>
   );

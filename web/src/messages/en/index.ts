@@ -6,6 +6,7 @@ import { fearzTablet } from "./fearz-tablet.ts";
 import { host } from "./host.ts";
 import { print } from "./print.ts";
 import { refusals } from "./refusals.ts";
+import { typed } from "./typed.ts";
 import { whosWho } from "./whos-who.ts";
 
-export const en = { app, decks, host, refusals, fearz, fearzTablet, print, whosWho, coach };
+export const en = { app, decks, host, refusals, fearz, fearzTablet, print, whosWho, typed, coach };

@@ -1,0 +1,182 @@
+//! Reads the stretch between two conjunctions.
+
+use guesswork_rules::whos_who::{Faces, Question};
+
+use crate::features::{Features, Setting};
+use crate::grammar::not;
+use crate::letters::Letters;
+use crate::lexicon::{Class, Term};
+
+/// No label has more words, and it bounds the search.
+const LONGEST_RUN: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Clause<'a> {
+    pub terms: &'a [Term],
+    /// The conjunction before it.
+    pub join: Class,
+    pub setting: Setting,
+}
+
+/// One thing that is asked.
+#[derive(Clone)]
+pub struct Point {
+    pub question: Question,
+    pub denied: bool,
+    pub letters: Option<Letters>,
+}
+
+impl Point {
+    pub fn asked(&self) -> Question {
+        let question = self.question.clone();
+        if self.denied { not(question) } else { question }
+    }
+}
+
+/// The rules refuse an empty list of faces.
+fn among(faces: Faces, features: &Features) -> Question {
+    if faces.is_empty() {
+        let faces = features.deck.everyone();
+        return not(Question::Faces { faces });
+    }
+    Question::Faces { faces }
+}
+
+impl<'a> Clause<'a> {
+    pub fn has(&self, class: Class) -> bool {
+        self.terms.iter().any(|term| term.class == class)
+    }
+
+    pub fn content(&self) -> Vec<&'a Term> {
+        self.terms
+            .iter()
+            .filter(|term| term.class.is_content())
+            .collect()
+    }
+
+    /// Whether it is a sentence in itself, and so borrows no verb and no "not".
+    pub fn stands_alone(&self) -> bool {
+        let mut opening = self
+            .terms
+            .iter()
+            .take_while(|term| !term.class.is_content());
+        opening.any(|term| term.class.is_auxiliary() || term.class == Class::Subject)
+    }
+
+    fn point(&self, question: Question, letters: Option<Letters>) -> Option<Vec<Point>> {
+        Some(vec![Point {
+            question,
+            denied: denied(self.terms)?,
+            letters,
+        }])
+    }
+
+    pub fn spelling(&self, features: &Features, beside: Option<&Letters>) -> Option<Vec<Point>> {
+        let spelt = |term: &Term| term.class.is_spelling() || term.class == Class::Name;
+        // "Has it got an E in it?"
+        let inside = matches!(self.terms, [.., a, b] if a.meaning == "in" && b.meaning == "it");
+        if !(self.terms.iter().any(spelt) || inside || beside.is_some()) {
+            return None;
+        }
+        let letters = Letters::parse(self.terms, beside)?;
+        self.point(among(letters.fits(features.deck), features), Some(letters))
+    }
+
+    /// With words that a neighbour lends, as "eyes" in "blue or green eyes".
+    pub fn borrowing(&self, lent: &[&Term], features: &Features) -> Option<Vec<Point>> {
+        let run = [&self.content(), lent].concat();
+        self.point(features.ask(&run, self.setting)?, None)
+    }
+
+    pub fn alone(&self, features: &Features) -> Option<Vec<Point>> {
+        let content = self.content();
+        if !content.is_empty() && content.iter().all(|term| term.class == Class::Named) {
+            let faces = content
+                .iter()
+                .fold(Faces::default(), |all, term| all | term.named);
+            let owns = (self.setting.have || self.setting.wear) && self.has(Class::Article);
+            let is = !owns && !self.has(Class::Link) && !self.has(Class::Place);
+            let one = content.len() == 1
+                || !self.terms.iter().any(|t| t.class.is_auxiliary())
+                || self
+                    .terms
+                    .last()
+                    .is_some_and(|term| term.class == Class::Named);
+            return self
+                .point(among(faces, features), None)
+                .filter(|_| is && one);
+        }
+        if self.has(Class::Name) {
+            return None;
+        }
+        self.runs(self.terms, None, features)
+    }
+
+    /// Cuts the terms into runs that each ask one thing, longest first.
+    fn runs(
+        &self,
+        terms: &[Term],
+        before: Option<&[&Term]>,
+        features: &Features,
+    ) -> Option<Vec<Point>> {
+        let places = terms
+            .iter()
+            .enumerate()
+            .filter(|(_, term)| term.class.is_content());
+        let places: Vec<_> = places.map(|(place, _)| place).collect();
+        let Some(&start) = places.first() else {
+            return (before.is_some() && denied(terms) == Some(false)).then(Vec::new);
+        };
+        let lead = terms.get(..start)?;
+        let (run, span, rest, question) =
+            places.iter().take(LONGEST_RUN).rev().find_map(|end| {
+                let (span, rest) = terms.split_at_checked(end + 1)?;
+                let run: Vec<_> = span.iter().filter(|term| term.class.is_content()).collect();
+                let question = features.ask_stacked(&run, self.setting)?;
+                Some((run, span, rest, question))
+            })?;
+        if before.is_some_and(|before| !follows(before, lead, &run)) {
+            return None;
+        }
+        let (denied, others) = (denied(span)?, self.runs(rest, Some(&run), features)?);
+        // "Not a man with a hat" may deny either, and "his dog has a hat" is about the dog.
+        let possessed = lead
+            .last()
+            .is_some_and(|term| term.class == Class::Possessive);
+        let wide = denied && before.is_none() && others.iter().any(|point| !point.denied);
+        if !others.is_empty() && (wide || possessed && run.len() == 1) {
+            return None;
+        }
+        let point = Point {
+            question,
+            denied,
+            letters: None,
+        };
+        Some([vec![point], others].concat())
+    }
+}
+
+/// `None` for a double negative, which some mean as one.
+fn denied(terms: &[Term]) -> Option<bool> {
+    let count = terms.iter().filter(|term| term.class == Class::Not).count();
+    (count < 2).then_some(count == 1)
+}
+
+/// Whether a run is a second thing about the person ("bald with a beard"), and does not describe
+/// the first ("a blond beard", "glasses on his hat").
+fn follows(before: &[&Term], between: &[Term], run: &[&Term]) -> bool {
+    let person = |run: &[&Term]| run.iter().any(|term| term.class == Class::Gender);
+    let links = |term: &Term| {
+        matches!(
+            term.class,
+            Class::Link | Class::Who | Class::Not | Class::Have | Class::Wear
+        )
+    };
+    let phrase = |run: &[&Term]| matches!(run, [a, .., b] if a.typed != b.typed);
+    if person(run) {
+        return between.is_empty() && !person(before);
+    }
+    person(before)
+        || between.iter().any(links)
+        || between.is_empty() && phrase(before) && phrase(run)
+}

@@ -1,0 +1,102 @@
+//! What follows from a deck's traits, though it is not among them. The deck's own word always wins.
+
+use guesswork_rules::whos_who::Question;
+
+use crate::features::{Feature, Features};
+use crate::grammar::{all, any, not};
+use crate::lexicon::LEXICON;
+
+const SEXES: [[&str; 3]; 2] = [["male", "man", "boy"], ["female", "woman", "girl"]];
+
+impl Features<'_> {
+    fn define(&mut self, said: &[&str], question: Option<Question>) {
+        let words = said.iter().map(|&word| word.to_owned()).collect();
+        let own = |feature: &Feature| (&feature.needs | &feature.heads) == words;
+        if let Some(question) = question.filter(|_| !self.list.iter().any(own)) {
+            let mut feature = Feature::new(question, words);
+            if said.len() > 1 {
+                feature.allows.insert("colour".to_owned());
+            }
+            if SEXES.as_flattened().iter().any(|word| said == [*word]) {
+                feature.allows.insert("gender".to_owned());
+            }
+            self.list.push(feature);
+        }
+    }
+
+    fn any_of(&self, words: &[&str], with: &[&str]) -> Option<Question> {
+        let found = words
+            .iter()
+            .filter_map(|&word| self.called(&[&[word], with].concat()));
+        any(found.collect())
+    }
+}
+
+/// These come first, as "not bald" is plainer than a list of every colour of hair.
+pub fn before_columns(features: &mut Features) {
+    features.define(&["hair"], features.called(&["bald"]).map(not));
+    sexes(features);
+    hair_colours(features);
+}
+
+pub fn after_columns(features: &mut Features) {
+    features.define(&["bald"], features.called(&["hair"]).map(not));
+    features.define(
+        &["facial hair"],
+        features.any_of(&["beard", "moustache"], &[]),
+    );
+    features.define(
+        &["clean shaven"],
+        features.called(&["facial hair"]).map(not),
+    );
+    features.define(
+        &["jewellery"],
+        features.any_of(&["earring", "necklace", "ring"], &[]),
+    );
+    for (word, opposite) in [("short", "long"), ("long", "short")] {
+        // Only of a yes-or-no trait: a list of lengths may have a "medium".
+        let flag = features.called(&[opposite, "hair"]).filter(|question| {
+            matches!(question, Question::Trait { name, .. }
+                if features.columns.iter().all(|column| column.name != *name))
+        });
+        let parts = flag.map(|flag| [Some(not(flag)), features.called(&["hair"])]);
+        let question = parts.and_then(|parts| all(parts.into_iter().flatten().collect()));
+        features.define(&[word, "hair"], question);
+    }
+}
+
+fn sexes(features: &mut Features) {
+    let [male, female] = SEXES.map(|words| features.any_of(&words, &[]));
+    // "Boy" means any male, unless the deck tells children from adults.
+    let ages = SEXES.iter().any(|[_, adult, child]| {
+        features.called(&[adult]).is_some() && features.called(&[child]).is_some()
+    });
+    let sides = [
+        male.clone().or(female.clone().map(not)),
+        female.or(male.map(not)),
+    ];
+    for (words, question) in SEXES.into_iter().zip(sides) {
+        for word in words.into_iter().take(if ages { 1 } else { 3 }) {
+            features.define(&[word], question.clone());
+        }
+    }
+}
+
+fn hair_colours(features: &mut Features) {
+    let near = LEXICON.hair_colours.iter().map(|(&colour, others)| {
+        let found = others
+            .iter()
+            .find_map(|other| features.called(&[other, "hair"]));
+        (colour, found)
+    });
+    for (colour, question) in near.collect::<Vec<_>>() {
+        features.define(&[colour, "hair"], question);
+    }
+    features.define(
+        &["dark", "hair"],
+        features.any_of(&["black", "brown"], &["hair"]),
+    );
+    if features.called(&["blond"]).is_none() {
+        features.define(&["blond"], features.called(&["blond", "hair"]));
+    }
+}

@@ -1,0 +1,94 @@
+//! Takes away what only makes a sentence a question, and settles words by their place in it.
+
+use crate::Doubt;
+use crate::lexicon::{Class, Term};
+
+pub fn strip(mut terms: Vec<Term>) -> Result<Vec<Term>, Doubt> {
+    settle(&mut terms);
+    terms.retain(|term| term.class != Class::Idle);
+    let lead = terms.iter().take_while(|term| term.class.joins()).count();
+    terms.drain(..lead);
+    let opens = terms
+        .first()
+        .is_some_and(|t| t.class == Class::Who || t.meaning == "whose");
+    if opens || terms.iter().any(|term| term.class == Class::Asks) {
+        return Err(Doubt::NotYesOrNo);
+    }
+    drop_tag(&mut terms);
+    drop_leading_not(&mut terms);
+    find_subject(&mut terms);
+    Ok(terms)
+}
+
+fn classes(terms: &[Term]) -> Vec<Class> {
+    terms.iter().map(|term| term.class).collect()
+}
+
+fn settle(terms: &mut [Term]) {
+    use Class::*;
+    let classes = classes(terms);
+    let spelling = classes
+        .iter()
+        .any(|&class| class.is_spelling() || class == Name);
+    for (at, term) in terms.iter_mut().enumerate() {
+        let before = classes.get(..at).unwrap_or_default();
+        let next = classes.get(at + 1).copied();
+        let ends = next.is_none_or(Class::joins);
+        // "Is it Will?" and "is it a cat?", but not "will he" or "has it a cat?".
+        let introduced = match before {
+            [] | [.., Name | Or | Comma | Not] | [Subject, Be] | [.., Name, Be] => true,
+            [Be, .., Subject] => true,
+            [Be, .., Subject | Or | Not, Article | The] | [Article] => term.class != Gender,
+            _ => false,
+        };
+        if !term.named.is_empty() && ends && introduced {
+            term.class = Named;
+        } else if term.typed == "n" && !spelling {
+            term.class = And;
+        } else if term.typed == "an" && next == Some(Article) && !spelling {
+            term.class = And;
+        } else if term.typed == "right" && next.is_none() && at > 1 {
+            term.class = Idle;
+        } else if term.typed == "there" && next == Some(Name) {
+            term.class = Possessive;
+        }
+    }
+}
+
+/// "He has a hat, hasn't he?"
+fn drop_tag(terms: &mut Vec<Term>) {
+    use Class::*;
+    let tag = match classes(terms).as_slice() {
+        [_, _, .., verb, Not, Subject] if verb.is_auxiliary() => 3,
+        [_, .., Comma, verb, Subject] if verb.is_auxiliary() => 2,
+        [_, .., Comma, Not] => 1,
+        _ => 0,
+    };
+    terms.truncate(terms.len() - tag);
+    while terms.pop_if(|term| term.class == Comma).is_some() {}
+}
+
+/// "Isn't he bald?" asks whether he is.
+fn drop_leading_not(terms: &mut Vec<Term>) {
+    use Class::*;
+    if let [Be | Do | Have, Not, Subject | Possessive | The, ..] = classes(terms).as_slice() {
+        terms.remove(1);
+    }
+}
+
+/// In "is your man bald?" the man asks no more than "he" would.
+fn find_subject(terms: &mut [Term]) {
+    use Class::*;
+    let at = match classes(terms).as_slice() {
+        [Be | Do | Have, Possessive | The, Gender, next, ..] if !next.joins() => 2,
+        [Possessive | The, Gender, Be | Do | Have | Wear, _, ..] => 1,
+        _ => return,
+    };
+    let (subject, rest) = terms.split_at_mut(at + 1);
+    let described = rest
+        .first()
+        .is_some_and(|term| matches!(term.class, Link | Who | Subject));
+    if let Some(noun) = subject.last_mut().filter(|_| !described) {
+        noun.class = Subject;
+    }
+}

@@ -1,0 +1,169 @@
+//! The general vocabulary, read from `data/words.txt`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use guesswork_rules::whos_who::Faces;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
+use crate::spelling::Spelt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    Subject,
+    Possessive,
+    The,
+    Article,
+    Be,
+    Do,
+    Have,
+    Wear,
+    Link,
+    Who,
+    Place,
+    /// Adds nothing, as "please" does.
+    Idle,
+    Not,
+    And,
+    Or,
+    But,
+    Comma,
+    /// Opens a question that yes or no cannot answer.
+    Asks,
+    Name,
+    Start,
+    End,
+    Contain,
+    Letter,
+    Vowel,
+    Consonant,
+    Double,
+    Compare,
+    Number,
+    Gender,
+    Colour,
+    /// Means little without its noun, as "long" does.
+    Quality,
+    /// Names a kind of value, as "colour" does, and may be left unsaid.
+    Aspect,
+    Verb,
+    Noun,
+    /// A character's name.
+    Named,
+}
+
+impl Class {
+    /// Whether such a term must be matched by something in the deck.
+    pub fn is_content(self) -> bool {
+        use Class::*;
+        self.is_spelling()
+            || matches!(self, Compare | Number | Gender | Colour | Quality)
+            || matches!(self, Aspect | Verb | Noun | Named)
+    }
+
+    pub fn is_spelling(self) -> bool {
+        use Class::*;
+        matches!(
+            self,
+            Start | End | Contain | Letter | Vowel | Consonant | Double
+        )
+    }
+
+    pub fn is_auxiliary(self) -> bool {
+        matches!(self, Self::Be | Self::Do | Self::Have | Self::Wear)
+    }
+
+    pub fn joins(self) -> bool {
+        matches!(self, Self::And | Self::Or | Self::But | Self::Comma)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub class: Class,
+    /// The same for all synonyms.
+    pub meaning: String,
+    pub typed: String,
+    /// Who goes by this name.
+    pub named: Faces,
+}
+
+impl Term {
+    pub fn new(class: Class, meaning: &str) -> Self {
+        Self {
+            class,
+            meaning: meaning.to_owned(),
+            typed: String::new(),
+            named: Faces::default(),
+        }
+    }
+}
+
+type Lists = BTreeMap<&'static str, Vec<&'static str>>;
+
+#[derive(Default)]
+pub struct Lexicon {
+    pub phrases: BTreeMap<&'static str, Vec<Term>>,
+    pub spellings: Vec<Spelt>,
+    pub companions: Lists,
+    pub hair_colours: Lists,
+}
+
+pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+    let mut lexicon = Lexicon::default();
+    for line in lines() {
+        lexicon.learn(line);
+    }
+    let words = lexicon.phrases.keys().filter(|word| !word.contains(' '));
+    lexicon.spellings = words.map(|word| Spelt::new(word)).collect();
+    lexicon
+});
+
+fn lines() -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../data/words.txt").lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+impl Lexicon {
+    /// Whether these words name something that one can have but cannot be, so that "is he
+    /// glasses" can only be a learner's slip.
+    pub fn is_worn(&self, words: &BTreeSet<String>) -> bool {
+        let on_the_body = |word: &&str| matches!(*word, "head" | "face" | "ear" | "body");
+        let companions = words.iter().filter_map(|word| self.companions.get(&**word));
+        companions.flatten().any(on_the_body)
+    }
+
+    /// `None` if the line is malformed.
+    fn learn(&mut self, line: &'static str) -> Option<()> {
+        if let Some((class, entries)) = line.split_once(": ") {
+            let class = Class::deserialize(StrDeserializer::<Error>::new(class)).ok()?;
+            for entry in entries.split(", ") {
+                let term = Term::new(class, entry.split('/').next()?);
+                for phrase in entry.split('/') {
+                    self.phrases.entry(phrase).or_insert(vec![term.clone()]);
+                }
+            }
+        } else if let Some((phrases, words)) = line.split_once(" = ") {
+            let terms = words.split(' ').map(|word| self.phrases.get(word).cloned());
+            let terms = terms.collect::<Option<Vec<_>>>()?.concat();
+            let phrases = phrases.split('/').map(|phrase| (phrase, terms.clone()));
+            self.phrases.extend(phrases);
+        } else if let Some((word, others)) = line.split_once(" + ") {
+            self.companions.insert(word, others.split(", ").collect());
+        } else {
+            let (word, others) = line.split_once(" ~ ")?;
+            self.hair_colours.insert(word, others.split(", ").collect());
+        }
+        Some(())
+    }
+}
+
+#[test]
+fn every_line_of_the_word_list_is_well_formed() {
+    let mut lexicon = Lexicon::default();
+    for line in lines() {
+        assert!(lexicon.learn(line).is_some(), "{line}");
+    }
+}

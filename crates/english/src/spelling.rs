@@ -1,0 +1,109 @@
+//! How likely it is that one word was typed for another.
+
+use strsim::osa_distance;
+
+/// Spellings of one sound, applied in order.
+const SOUNDS: [(&str, &str); 22] = [
+    ("chl", "kl"),
+    ("chr", "kr"),
+    ("tch", "S"),
+    ("ch", "S"),
+    ("sh", "S"),
+    ("ph", "f"),
+    ("wh", "w"),
+    ("ight", "ite"),
+    ("ck", "k"),
+    ("ce", "se"),
+    ("ci", "si"),
+    ("c", "k"),
+    ("q", "k"),
+    ("x", "ks"),
+    ("z", "s"),
+    ("y", "i"),
+    ("ea", "ee"),
+    ("ou", "u"),
+    ("oo", "u"),
+    ("ir", "er"),
+    ("ur", "er"),
+    ("ah", "a"),
+];
+
+const KEYS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+pub struct Spelt {
+    pub word: String,
+    sound: String,
+}
+
+impl Spelt {
+    pub fn new(word: &str) -> Self {
+        let mut sound = word.to_owned();
+        for (spelling, said) in SOUNDS {
+            if sound.contains(spelling) {
+                sound = sound.replace(spelling, said);
+            }
+        }
+        let mut sound: Vec<_> = sound.chars().collect();
+        sound.dedup();
+        if sound.len() > 4 && sound.last() == Some(&'e') {
+            sound.pop();
+        }
+        Self {
+            word: word.to_owned(),
+            sound: sound.into_iter().collect(),
+        }
+    }
+
+    /// Lower is likelier, and `None` is too far. Short words and names have so many neighbours
+    /// that only the plainest slips count.
+    pub fn slip_for(&self, meant: &Self, name: bool) -> Option<u8> {
+        let (typed, word) = (self.word.as_str(), meant.word.as_str());
+        if self.sound == meant.sound {
+            return Some(0);
+        }
+        let initial = |a: &str, b: &str| a.chars().next() == b.chars().next();
+        let (length, full) = (typed.chars().count(), word.chars().count());
+        if !(initial(typed, word) || initial(&self.sound, &meant.sound))
+            || length.abs_diff(full) > 3
+            || length.min(full) < 3
+        {
+            return None;
+        }
+        let edits = osa_distance(typed, word);
+        let changed: Vec<_> = (typed.chars().zip(word.chars()))
+            .filter(|(a, b)| a != b)
+            .collect();
+        if edits == 1 && length == full && changed.len() == 2 {
+            return Some(1);
+        }
+        if name && full < 5 {
+            return None;
+        }
+        if edits == 1 {
+            let near = changed.iter().all(|&(a, b)| confusable(a, b));
+            return match length.cmp(&full) {
+                std::cmp::Ordering::Less => Some(1),
+                _ if full >= 5 && !name || full >= 6 => Some(2),
+                std::cmp::Ordering::Equal => (near && full >= 4).then_some(2),
+                std::cmp::Ordering::Greater => (full >= 4).then_some(2),
+            };
+        }
+        let heard = osa_distance(&self.sound, &meant.sound);
+        let shorter = if name { 0 } else { length.min(full) };
+        match (heard, edits) {
+            (1, _) if shorter >= 5 => Some(3),
+            (2, _) | (_, 2) if shorter >= 7 => Some(4),
+            _ => None,
+        }
+    }
+}
+
+/// Two vowels, or two keys side by side.
+fn confusable(a: char, b: char) -> bool {
+    let beside = |row: &&str| {
+        row.find(a)
+            .zip(row.find(b))
+            .is_some_and(|(a, b)| a.abs_diff(b) == 1)
+    };
+    "aeiouy".contains(a) && "aeiouy".contains(b) || KEYS.iter().any(beside)
+}
