@@ -135,7 +135,11 @@ impl<'a> Clause<'a> {
                 let question = features.ask_stacked(&run, self.setting)?;
                 Some((run, span, rest, question))
             })?;
-        if before.is_some_and(|before| !follows(before, lead, &run)) {
+        // "A small bird" and "a bald doctor".
+        let kind = lead.is_empty() && features.is_kind(&question);
+        let described =
+            |before: &[&Term]| kind && before.iter().all(|term| term.class != Class::Verb);
+        if before.is_some_and(|before| !follows(before, lead, &run) && !described(before)) {
             return None;
         }
         let (denied, others) = (denied(span)?, self.runs(rest, Some(&run), features)?);

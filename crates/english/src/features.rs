@@ -229,6 +229,18 @@ impl<'a> Features<'a> {
         question.fits(self.deck).unwrap_or_default()
     }
 
+    /// Whether this asks what someone is, rather than what they have.
+    pub fn is_kind(&self, question: &Question) -> bool {
+        let Question::Trait { name, .. } = question else {
+            return false;
+        };
+        let kind = |term: &Term| matches!(&*term.meaning, "class" | "type" | "species" | "job");
+        let mut columns = self.columns.iter();
+        columns.any(|column| {
+            column.name == *name && !column.label.is_empty() && column.label.iter().all(kind)
+        })
+    }
+
     pub fn knows(&self, word: &str) -> bool {
         self.list
             .iter()

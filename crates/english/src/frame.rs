@@ -47,6 +47,12 @@ fn settle(terms: &mut [Term]) {
             term.class = And;
         } else if term.typed == "an" && next == Some(Article) && !spelling {
             term.class = And;
+        } else if matches!(&*term.typed, "where" | "were" | "war" | "wer")
+            && before.last() == Some(&Subject)
+        {
+            term.class = Wear;
+        } else if term.typed == "under" && next == Some(Possessive) {
+            term.class = Place;
         } else if term.typed == "right" && next.is_none() && at > 1 {
             term.class = Idle;
         } else if term.typed == "there" && next == Some(Name) {

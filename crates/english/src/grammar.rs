@@ -229,12 +229,12 @@ fn combine(read: &[(Clause, Vec<Point>)], features: &Features) -> Result<Questio
         let mut join = clause.join;
         for point in points {
             let whole = clause.stands_alone() || points.len() > 1;
-            let nor = earlier.is_some_and(|earlier| {
-                earlier
-                    .terms
-                    .iter()
-                    .any(|term| term.meaning.ends_with("ther") && term.class == Class::Not)
-            });
+            let nor = earlier
+                .is_some_and(|earlier| earlier.terms.iter().any(|term| term.meaning == "neither"));
+            // "Does he not have a beard or wear a hat?" is one denial.
+            let verb_only =
+                points.len() == 1 && !clause.has(Class::Subject) && !clause.has(Class::Possessive);
+            let nor = nor || verb_only && groups.last().is_some_and(|group| group.denied);
             let other_person = groups.len() > 1 && clause.has(Class::Gender);
             match groups.last_mut() {
                 Some(group)

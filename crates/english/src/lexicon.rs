@@ -107,6 +107,8 @@ type Lists = BTreeMap<&'static str, Vec<&'static str>>;
 pub struct Lexicon {
     pub phrases: BTreeMap<&'static str, Vec<Term>>,
     pub spellings: Vec<Spelt>,
+    /// The words of phrases, which are not slips though they may mean nothing alone.
+    pub in_phrases: BTreeSet<&'static str>,
     pub companions: Lists,
     pub hair_colours: Lists,
 }
@@ -118,6 +120,11 @@ pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     }
     let words = lexicon.phrases.keys().filter(|word| !word.contains(' '));
     lexicon.spellings = words.map(|word| Spelt::new(word)).collect();
+    lexicon.in_phrases = lexicon
+        .phrases
+        .keys()
+        .flat_map(|&phrase| phrase.split(' '))
+        .collect();
     lexicon
 });
 

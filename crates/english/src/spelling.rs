@@ -58,7 +58,14 @@ impl Spelt {
     /// that only the plainest slips count.
     pub fn slip_for(&self, meant: &Self, name: bool) -> Option<u8> {
         let (typed, word) = (self.word.as_str(), meant.word.as_str());
-        if self.sound == meant.sound {
+        let single = |word: &str| {
+            let mut letters: Vec<_> = word.chars().collect();
+            letters.dedup();
+            letters
+        };
+        let stutter =
+            typed.len() > word.len() && typed.starts_with(word) && single(typed) == single(word);
+        if self.sound == meant.sound || stutter {
             return Some(0);
         }
         let initial = |a: &str, b: &str| a.chars().next() == b.chars().next();

@@ -78,6 +78,7 @@ impl Vocabulary {
                 _ if self.word(token).is_some() || are_letters(&tokens, token) => {
                     tokens.push(token.clone());
                 }
+                _ if LEXICON.in_phrases.contains(token.as_str()) => tokens.push(token.clone()),
                 _ => match (self.correct(token, &spellings), self.split(token)) {
                     (Some(word), _) => tokens.push(word),
                     (None, Some(words)) => tokens.extend(words),
@@ -95,7 +96,11 @@ impl Vocabulary {
     /// Whether a stray space has cut one of the deck's words in two.
     fn is_parted(&self, first: &str, second: &str, joined: &str) -> bool {
         let content = |word| self.known(word).is_none_or(|terms| is_content(&terms));
-        content(first) && content(second) && self.known(joined).is_some_and(|t| self.uses(&t))
+        let used = |word| self.known(word).is_some_and(|terms| self.uses(&terms));
+        content(first)
+            && content(second)
+            && used(joined)
+            && !(used(first) && self.known(second).is_some())
     }
 
     fn uses(&self, terms: &[Term]) -> bool {
@@ -130,6 +135,13 @@ impl Vocabulary {
         if token.starts_with(|c: char| c.is_ascii_digit()) && token.parse::<f64>().is_ok() {
             return Some(vec![Term::new(Class::Number, token)]);
         }
+        if let Some(meaning) = self
+            .own
+            .get(token)
+            .filter(|_| general_phrase(token).is_none())
+        {
+            return Some(vec![Term::new(Class::Noun, meaning)]);
+        }
         general(token).or_else(|| {
             let meaning = forms(token).iter().find_map(|form| self.own.get(form))?;
             Some(vec![Term::new(Class::Noun, meaning)])
@@ -155,7 +167,7 @@ impl Vocabulary {
             let rank = match (name || self.uses(&terms), is_content(&terms)) {
                 (true, _) => 0,
                 // To take a word for one that means nothing is to drop it.
-                (false, false) if slip > 2 => return None,
+                (false, false) if slip > 2 && token.len() < 8 => return None,
                 (false, false) => 1,
                 (false, true) if terms.iter().any(|term| term.class == Class::Noun) => 3,
                 (false, true) => 2,

@@ -5,11 +5,12 @@ import { rememberProfile } from "../shell/profile.ts";
 import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";
 import type { AnyCommand, Snapshot } from "../wire/connection.ts";
-import type { Reading,
+import type {
   Kind,
   Level,
   PlayerId,
   PlayerView,
+  Reading,
   Refusal,
   RoomView,
   Seat,

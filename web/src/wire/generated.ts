@@ -63,6 +63,8 @@ export type Command<Options, Move> = { "type": "sit", name: string, avatar?: Ava
  */
 seat?: Seat, move: Move, };
 
+export type Compare = "exactly" | "more" | "fewer" | "at_least" | "at_most";
+
 /**
  * A deck as it is written down, not yet known to be playable.
  */
@@ -110,6 +112,11 @@ floor: number,
  * False if the search was cut short, so that the true mean may be lower.
  */
 exact: boolean, };
+
+/**
+ * Why a question was not understood.
+ */
+export type Doubt = { "code": "too_long", most: number, } | { "code": "nothing_asked" } | { "code": "not_yes_or_no" } | { "code": "not_in_deck", word: string, } | { "code": "unclear" };
 
 export type Draft = { title: string, 
 /**
@@ -332,6 +339,7 @@ bold: boolean, exact: boolean, } | { "do": "call", face: Face, among: number, } 
  * Something that was left out or decided, which the user should be told.
  */
 export type ImportNote = { "code": "column_left_out", column: string, } | { "code": "row_numbers", column: string, } | { "code": "row_left_out", row: number, } | { "code": "names_from", column: string, } | { "code": "first_name", name: string, } | { "code": "only_a_name", row: number, name: string, } | { "code": "letters_as_answers", column: string, yes: string, no: string, } | { "code": "picture_name_too_long", row: number, most: number, } | { "code": "one_sheet", sheet: string, } | { "code": "maybe_cut_off", row: number, } | { "code": "encoding_guessed", encoding: string, } | BundleNote;
+export type ImportNote = { "code": "column_left_out", column: string, } | { "code": "row_numbers", column: string, } | { "code": "row_left_out", row: number, } | { "code": "names_from", column: string, } | { "code": "first_name", name: string, } | { "code": "only_a_name", row: number, name: string, } | { "code": "letters_as_answers", column: string, yes: string, no: string, } | { "code": "picture_name_too_long", row: number, most: number, } | { "code": "one_sheet", sheet: string, } | { "code": "encoding_guessed", encoding: string, } | BundleNote;
 
 export type Kind = "fearz" | "whos-who";
 
@@ -340,6 +348,11 @@ export type Knock = { id: number,
  * From 10 to 99, and on the newcomer's screen too, since anyone can type any name.
  */
 number: number, name: string, };
+
+/**
+ * A test of a name. Case, accents, spaces and punctuation do not count.
+ */
+export type Letters = { "test": "has", at: NamePart, letters: string, } | { "test": "vowel", at: NamePart, } | { "test": "consonant", at: NamePart, } | { "test": "range", at: NamePart, from: string, to: string, } | { "test": "length", compare: Compare, count: number, } | { "test": "double" };
 
 export type Level = "gentle" | "clever" | "master";
 
@@ -364,9 +377,11 @@ id: number | null, refusal: Refusal | null,
 /**
  * The id has been seen before, and this is the reply that it had then.
  */
-repeat: boolean, } | { "type": "pong" } | { "type": "advice", advice: Advice | null, } | { "type": "closed", reason: Refusal, };
+repeat: boolean, } | { "type": "pong" } | { "type": "advice", advice: Advice | null, } | { "type": "reading", words: string, reading: Reading | null, } | { "type": "closed", reason: Refusal, };
 
 export type Monster = "alien" | "dragon" | "ghost" | "mummy" | "pumpkin" | "skeleton" | "spider" | "vampire" | "werewolf" | "witch";
+
+export type NamePart = "start" | "end" | "anywhere";
 
 /**
  * A Fear card and the reactions that were played for it.
@@ -415,6 +430,20 @@ export type Question = { trait: string, is: TraitValue, } | { faces: Faces, } | 
 export type Reach = "anywhere" | "this_network" | "this_device";
 
 export type Reaction = "clap" | "hide" | "laugh" | "scratch" | "shiver" | "sneeze" | "tongue" | "wave" | "wink" | "yawn" | "scream";
+
+export type Reading = { "type": "understood", 
+/**
+ * The rules accept it for this deck.
+ */
+question: Question, 
+/**
+ * If all that was asked is whether a name passes any of these tests. Otherwise empty.
+ */
+letters: Array<Letters>, } | { "type": "not_understood", reason: Doubt, 
+/**
+ * Questions that tell some of this deck's characters apart, nearest first.
+ */
+suggestions: Array<Question>, };
 
 /**
  * Why a command, a request or a socket is refused. Clients word the code.
@@ -512,7 +541,7 @@ export type Signal = { "type": "hello", token?: Token,
 /**
  * Shows only what is public, even if the token has a seat.
  */
-screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, } | { "type": "consult" } | { "type": "knock", name: string, };
+screen: boolean, } | { "type": "ping" } | { "type": "look", seat: Seat | null, } | { "type": "claim", player: PlayerId | null, } | { "type": "consult" } | { "type": "read", words: string, } | { "type": "knock", name: string, };
 
 /**
  * A question, and how it divides the characters that the asker still suspects.
@@ -531,6 +560,7 @@ export type Step = { by: Seat,
 verdict: Verdict | null, };
 
 export type TableFault = { "code": "not_a_table" } | { "code": "empty_table" } | { "code": "picture_as_deck" } | { "code": "other_format", format: string, } | { "code": "old_workbook" } | { "code": "damaged_workbook" } | { "code": "table_too_big", rows: number, columns: number, megabytes: number, } | { "code": "damaged_text", row: number, } | { "code": "open_quote", row: number, } | { "code": "ragged_row", row: number, cells: number, expected: number, } | { "code": "no_headings", row: number, } | { "code": "headings_again", row: number, } | { "code": "no_heading", column: string, row: number, value: string, } | { "code": "same_heading", column: string, } | { "code": "no_names" } | { "code": "row_unnamed", row: number, } | { "code": "rows_share_name", first: number, row: number, name: string, } | { "code": "footer", row: number, name: string, } | { "code": "mixed_column", column: string, mark_row: number, mark: string, row: number, value: string, } | { "code": "unclear_cross", column: string, row: number, } | { "code": "cell_error", column: string, row: number, value: string, } | { "code": "cell_too_long", column: string, row: number, most: number, } | { "code": "merged_cell", column: string, row: number, } | { "code": "unworked_formula", column: string, row: number, } | { "code": "bad_json", line: number, position: number, } | { "code": "json_cut_off", line: number, } | { "code": "no_characters" } | { "code": "json_not_text", path: string, } | { "code": "json_not_object", path: string, } | { "code": "json_not_trait", path: string, } | { "code": "json_repeats", path: string, };
+export type TableFault = { "code": "not_a_table" } | { "code": "empty_table" } | { "code": "picture_as_deck" } | { "code": "other_format", format: string, } | { "code": "old_workbook" } | { "code": "damaged_workbook" } | { "code": "table_too_big", rows: number, columns: number, megabytes: number, } | { "code": "damaged_text", row: number, } | { "code": "open_quote", row: number, } | { "code": "ragged_row", row: number, cells: number, expected: number, } | { "code": "no_headings", row: number, } | { "code": "headings_again", row: number, } | { "code": "no_heading", column: string, row: number, value: string, } | { "code": "same_heading", column: string, } | { "code": "no_names" } | { "code": "row_unnamed", row: number, } | { "code": "rows_share_name", first: number, row: number, name: string, } | { "code": "footer", row: number, name: string, } | { "code": "mixed_column", column: string, mark_row: number, mark: string, row: number, value: string, } | { "code": "unclear_cross", column: string, row: number, } | { "code": "cell_error", column: string, row: number, value: string, } | { "code": "cell_too_long", column: string, row: number, most: number, } | { "code": "merged_cell", column: string, row: number, } | { "code": "bad_json", line: number, position: number, } | { "code": "json_cut_off", line: number, } | { "code": "no_characters" } | { "code": "json_not_text", path: string, } | { "code": "json_not_object", path: string, } | { "code": "json_not_trait", path: string, } | { "code": "json_repeats", path: string, };
 
 /**
  * What a device shows to be known again. Only its hash is stored.

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import type { Deck, Letters, Question } from "../../wire/generated.ts";
-import { QuestionPicture } from "./QuestionPicture.tsx";
 import { claimOf } from "./claim.ts";
+import { QuestionPicture } from "./QuestionPicture.tsx";
 
 const MOST_PICTURES = 6;
 
