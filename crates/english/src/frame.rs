@@ -53,7 +53,7 @@ fn settle(terms: &mut [Term]) {
             term.class = Wear;
         } else if term.typed == "under" && next == Some(Possessive) {
             term.class = Place;
-        } else if term.typed == "right" && next.is_none() && at > 1 {
+        } else if matches!(&*term.typed, "right" | "yes") && next.is_none() && at > 1 {
             term.class = Idle;
         } else if term.typed == "there" && next == Some(Name) {
             term.class = Possessive;

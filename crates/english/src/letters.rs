@@ -103,7 +103,9 @@ impl Letters {
         if has(Number) {
             let (count, compare) = comparison(terms.iter())?;
             let count = count.to_string().parse().ok()?;
-            let counts = |t: &Term| matches!(t.class, Number | Compare) || t.meaning == "long";
+            let counts = |t: &Term| {
+                matches!(t.class, Number | Compare) || matches!(&*t.meaning, "long" | "only")
+            };
             let of_letters = has(Letter) || matches!(beside, Some(Self::Length { .. }));
             let which = terms.windows(2).any(|pair| {
                 matches!(pair, [a, b] if a.class == Letter && (b.class == Number || letter(b).is_some()))

@@ -3,7 +3,7 @@
 use strsim::osa_distance;
 
 /// Spellings of one sound, applied in order.
-const SOUNDS: [(&str, &str); 22] = [
+const SOUNDS: [(&str, &str); 23] = [
     ("chl", "kl"),
     ("chr", "kr"),
     ("tch", "S"),
@@ -19,6 +19,7 @@ const SOUNDS: [(&str, &str); 22] = [
     ("q", "k"),
     ("x", "ks"),
     ("z", "s"),
+    ("ey", "e"),
     ("y", "i"),
     ("ea", "ee"),
     ("ou", "u"),

@@ -1,5 +1,6 @@
 //! Turns tokens into terms, with the general words and those of one deck.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use guesswork_rules::whos_who::{Deck, Faces};
@@ -62,7 +63,7 @@ impl Vocabulary {
     pub fn question(&self, text: &str) -> Vec<Term> {
         let own = self.own.keys().map(|word| (Spelt::new(word), false));
         let names = self.names.keys().map(|name| (Spelt::new(name), true));
-        let spellings: Vec<_> = own.chain(names).collect();
+        let spellings = LazyCell::new(|| own.chain(names).collect::<Vec<_>>());
         let typed = tokens(text);
         let mut tokens = Vec::new();
         let mut rest = typed.as_slice();
@@ -245,5 +246,25 @@ fn phrases(
         }));
         rest = left;
     }
+    find_objects(&mut terms);
     terms
+}
+
+/// "Animal" is only the subject in "can your animal fly", but matters in "likes animals".
+fn find_objects(terms: &mut [Term]) {
+    use Class::*;
+    let classes: Vec<_> = terms.iter().map(|term| term.class).collect();
+    for (at, term) in terms.iter_mut().enumerate() {
+        let before = classes.get(..at).unwrap_or_default();
+        let object = matches!(
+            before,
+            [.., Verb] | [.., Have | Link | Verb | Wear, Article]
+        );
+        let noun = ["animal", "creature", "people", "card", "picture", "photo"]
+            .into_iter()
+            .find(|noun| term.typed.starts_with(noun));
+        if let Some(noun) = noun.filter(|_| object && term.class == Subject) {
+            (term.class, term.meaning) = (Noun, noun.to_owned());
+        }
+    }
 }
