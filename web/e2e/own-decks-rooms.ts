@@ -1,7 +1,8 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Character, Opened, SavedDeck } from "../src/wire/generated.ts";
-import { joinRoom } from "./support/rooms.ts";
+import { button, joinRoom } from "./support/rooms.ts";
 import type { Server } from "./support/server.ts";
+import { call, END, flaps } from "./whos-who-player.ts";
 
 export function named(count: number): Character[] {
   return Array.from({ length: count }, (_, at) => ({ name: `Kid ${at + 1}`, traits: {} }));
@@ -51,4 +52,43 @@ export async function openDeck(server: Server, host: Page, characters: Character
   );
   await joinRoom(host, code, "Amy");
   return { code, pictures };
+}
+
+export function shownPhotos(within: Locator): Locator {
+  return within.locator("img[src^='blob:']");
+}
+
+export function names(page: Page, closed?: boolean): Promise<(string | null)[]> {
+  return flaps(page, closed).evaluateAll((all) => all.map((one) => one.ariaLabel));
+}
+
+export async function answerDoor(
+  host: Page,
+  guest: Page,
+  name: string,
+  answer: string,
+): Promise<void> {
+  const number = await guest.locator(".claim-number strong").innerText();
+  const question = host.getByRole("dialog", { name: new RegExp(`${name}.? wants to come in`) });
+  await expect(question.locator(".claim-number strong")).toHaveText(number);
+  await question.getByRole("button", { name: answer }).click();
+}
+
+/** Asks about half of the open flaps on each turn, until someone has called. */
+export async function playRound(page: Page): Promise<void> {
+  const [end, last, pick] = [button(page, END), button(page, /^Call /), button(page, "Pick faces")];
+  const pass = button(page, "End turn");
+  for (;;) {
+    await expect(end.or(pass).and(page.locator(":enabled"))).toBeVisible();
+    if (await end.isVisible()) return;
+    if (await last.isVisible()) return call(page, /^Call /);
+    if (!(await pick.isVisible())) {
+      await pass.click();
+      continue;
+    }
+    const open = await names(page, false);
+    await pick.click();
+    for (const name of open.slice(0, open.length / 2)) await button(page, name ?? "").click();
+    await button(page, "Is it one of these?").click();
+  }
 }

@@ -1,5 +1,5 @@
-import type { Locator, Page } from "@playwright/test";
-import { named, openDeck } from "./own-decks-rooms.ts";
+import type { Page } from "@playwright/test";
+import { answerDoor, named, names, openDeck, playRound, shownPhotos } from "./own-decks-rooms.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
   addComputer,
@@ -9,17 +9,7 @@ import {
   startGame,
   winnerHeading,
 } from "./support/rooms.ts";
-import {
-  askPicture,
-  call,
-  cardOf,
-  END,
-  flaps,
-  news,
-  ownCard,
-  STILL,
-  setTarget,
-} from "./whos-who-player.ts";
+import { askPicture, cardOf, flaps, news, ownCard, STILL, setTarget } from "./whos-who-player.ts";
 
 const SCREENS = [
   { width: 844, height: 390 },
@@ -28,40 +18,6 @@ const SCREENS = [
   { width: 360, height: 640 },
 ];
 
-function photos(within: Locator): Locator {
-  return within.locator("img[src^='blob:']");
-}
-
-function names(page: Page, closed?: boolean): Promise<(string | null)[]> {
-  return flaps(page, closed).evaluateAll((all) => all.map((one) => one.ariaLabel));
-}
-
-async function answerDoor(host: Page, guest: Page, name: string, answer: string): Promise<void> {
-  const number = await guest.locator(".claim-number strong").innerText();
-  const question = host.getByRole("dialog", { name: new RegExp(`${name}.? wants to come in`) });
-  await expect(question.locator(".claim-number strong")).toHaveText(number);
-  await question.getByRole("button", { name: answer }).click();
-}
-
-/** Asks about half of the open flaps on each turn, until someone has called. */
-async function playRound(page: Page): Promise<void> {
-  const [end, last, pick] = [button(page, END), button(page, /^Call /), button(page, "Pick faces")];
-  const pass = button(page, "End turn");
-  for (;;) {
-    await expect(end.or(pass).and(page.locator(":enabled"))).toBeVisible();
-    if (await end.isVisible()) return;
-    if (await last.isVisible()) return call(page, /^Call /);
-    if (!(await pick.isVisible())) {
-      await pass.click();
-      continue;
-    }
-    const open = await names(page, false);
-    await pick.click();
-    for (const name of open.slice(0, open.length / 2)) await button(page, name ?? "").click();
-    await button(page, "Is it one of these?").click();
-  }
-}
-
 test("the host lets a player and an onlooker in, and only then do they get photos", async ({
   device,
   server,
@@ -69,7 +25,7 @@ test("the host lets a player and an onlooker in, and only then do they get photo
   const [amy, bo, cy] = [await device(STILL), await device(STILL), await device(STILL)];
   const { code, pictures } = await openDeck(server, amy, named(6), 5);
   await expect(amy.getByText("so you let each person in")).toBeVisible();
-  await expect(photos(amy.getByRole("figure"))).toHaveCount(5);
+  await expect(shownPhotos(amy.getByRole("figure"))).toHaveCount(5);
 
   const fetched: string[] = [];
   bo.on("request", (request) => {
@@ -96,11 +52,11 @@ test("the host lets a player and an onlooker in, and only then do they get photo
     await answerDoor(amy, bo, "Bo", "Let in");
     await button(bo, "Join").click();
     await startGame(amy, bo);
-    await expect(photos(flaps(bo).locator(".who-flap-leaf"))).toHaveCount(5);
+    await expect(shownPhotos(flaps(bo).locator(".who-flap-leaf"))).toHaveCount(5);
     await expect(flaps(bo).locator(".who-flap-leaf .who-name-card")).toHaveText(["Kid 6"]);
     expect(fetched).toEqual(pictures);
     const { name } = await cardOf(bo);
-    await expect(photos(ownCard(bo))).toHaveCount(name === "Kid 6" ? 0 : 1);
+    await expect(shownPhotos(ownCard(bo))).toHaveCount(name === "Kid 6" ? 0 : 1);
   });
 
   await test.step("an onlooker is turned away in mid-game, and asks again", async () => {
@@ -117,7 +73,7 @@ test("the host lets a player and an onlooker in, and only then do they get photo
     await button(amy, "Host controls").click();
     await button(amy, "Let in").click();
     await expectGame(cy);
-    await expect(photos(cy.locator(".who-flap-leaf"))).toHaveCount(10);
+    await expect(shownPhotos(cy.locator(".who-flap-leaf"))).toHaveCount(10);
     expect(await photoStatus(cy)).toBe(200);
   });
 });
@@ -129,7 +85,7 @@ test("a photo that does not come leaves a name card, until it does", async ({ de
   const glimpse = amy.getByRole("figure");
   await expect(glimpse.locator(".who-name-card")).toHaveCount(4);
   await amy.unrouteAll();
-  await expect(photos(glimpse)).toHaveCount(4);
+  await expect(shownPhotos(glimpse)).toHaveCount(4);
 });
 
 test("part of a deck without traits is played against the computer, and drawn afresh", async ({

@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::decks::call;
 use crate::harness::{Server, complaint, guesswork, two_players};
 
 fn database(data: &TempDir) -> PathBuf {
@@ -60,20 +61,42 @@ fn holds(now: &Value, then: &Value) -> bool {
 /// each new format, and never regenerate one.
 #[test]
 fn every_format_opens_whole() {
-    let data = folder_with(&fixture("format-1.sqlite"));
-    let server = Server::start_in(data, &["--keep-days", "100000"]);
-    let devices: Vec<Value> = serde_json::from_slice(&fixture("format-1.json")).unwrap();
-    assert_eq!(devices.len(), 6);
-    for then in devices {
-        let now = server.join(then["code"].as_str().unwrap(), &then["token"]);
-        assert!(
-            holds(
-                &json!({"room": now.room, "view": now.view}),
-                &json!({"room": then["room"], "view": then["view"]})
-            ),
-            "{then}"
-        );
+    for (format, count) in [(1, 6), (2, 4)] {
+        let server = server_with(format);
+        let devices = fixture(&format!("format-{format}.json"));
+        let devices: Vec<Value> = serde_json::from_slice(&devices).unwrap();
+        assert_eq!(devices.len(), count);
+        for then in devices {
+            let now = server.join(then["code"].as_str().unwrap(), &then["token"]);
+            assert!(
+                holds(
+                    &json!({"room": now.room, "view": now.view}),
+                    &json!({"room": then["room"], "view": then["view"]})
+                ),
+                "{then}"
+            );
+        }
     }
+}
+
+#[test]
+fn a_stored_deck_opens_with_its_photos() {
+    let server = server_with(2);
+    let then: Value = serde_json::from_slice(&fixture("format-2-deck.json")).unwrap();
+    let get = |path: &str| call(&server, &format!("GET /api/deck{path}"), &then["key"], b"");
+    assert!(holds(&get("").json(), &then));
+    for character in then["draft"]["characters"].as_array().unwrap() {
+        let photo = get(&format!(
+            "/photos/{}",
+            character["picture"].as_str().unwrap()
+        ));
+        assert_eq!(image::load_from_memory(&photo.bytes).unwrap().width(), 32);
+    }
+}
+
+fn server_with(format: u8) -> Server {
+    let data = folder_with(&fixture(&format!("format-{format}.sqlite")));
+    Server::start_in(data, &["--keep-days", "100000"])
 }
 
 #[test]
