@@ -43,9 +43,7 @@ fn settle(terms: &mut [Term]) {
         };
         if !term.named.is_empty() && ends && introduced {
             term.class = Named;
-        } else if term.typed == "n" && !spelling {
-            term.class = And;
-        } else if term.typed == "an" && next == Some(Article) && !spelling {
+        } else if !spelling && (term.typed == "n" || term.typed == "an" && next == Some(Article)) {
             term.class = And;
         } else if matches!(&*term.typed, "where" | "were" | "war" | "wer")
             && before.last() == Some(&Subject)
