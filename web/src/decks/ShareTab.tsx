@@ -6,6 +6,7 @@ import { useMessages } from "../messages/index.ts";
 import { goInstead } from "../shell/route.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
+import { saveFile } from "../ui/save-file.ts";
 import { Toggle } from "../ui/Toggle.tsx";
 import { toast } from "../ui/toast.tsx";
 import type { Failure } from "../wire/api.ts";
@@ -15,7 +16,6 @@ import type { Editing } from "./editing.ts";
 import { wordFailure } from "./failure.ts";
 import { Import } from "./Import.tsx";
 import { PrivateLink } from "./PrivateLink.tsx";
-import { saveFile } from "./save-file.ts";
 
 export function ShareTab({ deck }: { deck: Editing }): JSX.Element {
   const messages = useMessages();

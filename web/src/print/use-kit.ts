@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { fetchFile } from "../decks/api.ts";
 import { wordFailure } from "../decks/failure.ts";
-import { saveFile } from "../decks/save-file.ts";
 import { useMessages } from "../messages/index.ts";
+import { saveFile } from "../ui/save-file.ts";
 
 type Kit = { busy: boolean; warnings: string[]; download: () => Promise<void> };
 
