@@ -1,5 +1,6 @@
 import crown from "emoji:crown";
 import door from "emoji:door";
+import gear from "emoji:gear";
 import house from "emoji:house";
 import bulb from "emoji:light-bulb";
 import list from "glyph:list-bold";
@@ -9,6 +10,7 @@ import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
+import { SettingsSheet } from "../shell/SettingsSheet.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -18,8 +20,8 @@ import { Invite } from "./Invite.tsx";
 import { backToLobby, type Session } from "./session.ts";
 
 export function Menu({ session, game }: { session: Session; game: AnyGame }): JSX.Element {
-  const { app, host } = useMessages();
-  const [open, setOpen] = useState<"menu" | "rules" | "host" | "end" | null>(null);
+  const { app, host, settings } = useMessages();
+  const [open, setOpen] = useState<"menu" | "rules" | "settings" | "host" | "end" | null>(null);
   const close = (): void => setOpen(null);
   if (open === "host" && !session.controls) close();
   return (
@@ -36,6 +38,9 @@ export function Menu({ session, game }: { session: Session; game: AnyGame }): JS
             {session.guards.hide_code ? <HiddenCode /> : <Invite code={session.code} />}
             <Button tone="sun" picture={bulb} onClick={(): void => setOpen("rules")}>
               {app.howToPlay}
+            </Button>
+            <Button picture={gear} onClick={(): void => setOpen("settings")}>
+              {settings.title}
             </Button>
             {session.controls && (
               <Button picture={crown} onClick={(): void => setOpen("host")}>
@@ -54,6 +59,7 @@ export function Menu({ session, game }: { session: Session; game: AnyGame }): JS
         </Sheet>
       )}
       {open === "rules" && <HowToPlaySheet kind={session.kind} onClose={close} />}
+      {open === "settings" && <SettingsSheet onClose={close} />}
       {open === "host" && <HostSheet session={session} game={game} onClose={close} />}
       {open === "end" && (
         <Confirm

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { Cover, GAME_TONES } from "./Cover.tsx";
 import { Title } from "./Page.tsx";
+import { SettingsButton } from "./SettingsButton.tsx";
 import "./home.css";
 
 const LETTER_TONES = ["coral", "sun", "mint", "sky", "grape", "pink"];
@@ -61,6 +62,7 @@ export function Home(): JSX.Element {
         <LinkButton href="#/join" tone="sun" picture={key}>
           {app.joinGame}
         </LinkButton>
+        <SettingsButton />
         <a href="#/about" class="icon-button pressable tone-plain" aria-label={app.about.title}>
           <Icon glyph={info} />
         </a>

@@ -6,7 +6,21 @@ import { fearzTablet } from "./fearz-tablet.ts";
 import { host } from "./host.ts";
 import { print } from "./print.ts";
 import { refusals } from "./refusals.ts";
+import { settings } from "./settings.ts";
 import { typed } from "./typed.ts";
 import { whosWho } from "./whos-who.ts";
 
-export const en = { app, decks, host, refusals, fearz, fearzTablet, print, whosWho, typed, coach };
+export const en = {
+  language: "en",
+  settings,
+  app,
+  decks,
+  host,
+  refusals,
+  fearz,
+  fearzTablet,
+  print,
+  whosWho,
+  typed,
+  coach,
+};

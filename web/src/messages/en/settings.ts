@@ -1,0 +1,11 @@
+export const settings = {
+  title: "Settings",
+  language: "Language",
+  modelMade: "The translations were made by a language model, and may have mistakes.",
+  notLoaded: "That language could not be loaded. Check the connection, then load the page again.",
+  theme: "Colours",
+  themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  sound: "Sounds",
+  speech: "Read aloud",
+  speechHint: "Questions, answers and guesses. Never a secret.",
+};

@@ -1,0 +1,58 @@
+import moon from "emoji:crescent-moon";
+import speaker from "emoji:speaker-high-volume";
+import speaking from "emoji:speaking-head";
+import sun from "emoji:sun";
+import both from "emoji:sun-behind-cloud";
+import type { JSX } from "preact";
+import { useMessages } from "../messages/index.ts";
+import { LANGUAGES, languageName } from "../messages/languages.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { changeSetting, type Settings, useSetting } from "../ui/settings.ts";
+import { Toggle } from "../ui/Toggle.tsx";
+
+const THEMES = [
+  ["auto", both],
+  ["light", sun],
+  ["dark", moon],
+] as const;
+
+export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const { settings: words, language } = useMessages();
+  return (
+    <Sheet title={words.title} onClose={onClose}>
+      <div class="stack">
+        <Toggle
+          label={words.sound}
+          picture={speaker}
+          checked={useSetting("sound") === "on"}
+          onChange={(on: boolean): void => changeSetting("sound", on ? "on" : "off")}
+        />
+        <Toggle
+          label={words.speech}
+          hint={words.speechHint}
+          picture={speaking}
+          checked={useSetting("speech") === "on"}
+          onChange={(on: boolean): void => changeSetting("speech", on ? "on" : "off")}
+        />
+        <Choice
+          label={words.theme}
+          options={THEMES.map(([value, picture]) => ({
+            value,
+            picture,
+            label: words.themes[value],
+          }))}
+          value={useSetting("theme")}
+          onChange={(theme: Settings["theme"]): void => changeSetting("theme", theme)}
+        />
+        <Choice
+          label={words.language}
+          options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+          value={language}
+          onChange={(code: string): void => changeSetting("language", code)}
+        />
+        <p class="hint">{words.modelMade}</p>
+      </div>
+    </Sheet>
+  );
+}
