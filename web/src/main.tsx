@@ -6,6 +6,7 @@ import { en } from "./messages/en/index.ts";
 import { type Messages, MessagesContext } from "./messages/index.ts";
 import { loadMessages, pickLanguage } from "./messages/languages.ts";
 import { onSettings, setting } from "./ui/settings.ts";
+import { followTheme } from "./ui/theme.ts";
 import { toast } from "./ui/toast.tsx";
 
 let shown: Messages = en;
@@ -31,5 +32,6 @@ async function show(): Promise<void> {
   if (!messages) toast(shown.settings.notLoaded);
 }
 
+followTheme();
 onSettings(show);
 show();
