@@ -95,6 +95,7 @@ export const fearz = {
   react: {
     title: "Your reaction",
     pass: "Not mine",
+    lesson: "Your monster? Tap your reaction. If not, the calm face.",
     lookAgain: "Look again! Is your monster there? What is your reaction?",
     lookAgainScream: "Look again! Is your monster there?",
   },
@@ -124,6 +125,7 @@ export const fearz = {
       monster
         ? `${isolate(by)} found ${isolate(name)}’s monster: the ${monsters[monster]}!`
         : `${isolate(by)} found ${isolate(name)}’s monster!`,
+    confirm: "Guess!",
     youWait: "That guess was wrong. You can guess after someone else has.",
   },
 
