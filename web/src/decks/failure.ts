@@ -1,12 +1,13 @@
+import { wordFault } from "../messages/fault.ts";
 import type { Messages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
 import type { Failure } from "../wire/api.ts";
 
 export function wordFailure(
-  { decks, refusals }: Messages,
+  { decks, faults, refusals }: Messages,
   { refusal, fault }: Failure,
   away: string = decks.away,
 ): string {
-  if (fault) return decks.fault(fault);
+  if (fault) return wordFault(faults, fault);
   return refusal ? wordRefusal(refusals, refusal) : away;
 }

@@ -1,4 +1,4 @@
-import type { Address, DeckCover, Kind, Opened, Refusal } from "./generated.ts";
+import type { Address, DeckCover, DeckFault, Kind, Opened, Refusal } from "./generated.ts";
 import type { Lookup } from "./link.ts";
 
 const PATIENCE_MS = 8000;
@@ -18,13 +18,13 @@ async function json<T>(response: Response | null): Promise<T | null> {
 }
 
 /** Null if the error is not the server's own, such as a proxy's page. */
-async function refusal(response: Response | null): Promise<Refusal | null> {
+async function refusal<T = Refusal>(response: Response | null): Promise<T | null> {
   const body = await response?.json().catch(() => null);
   return typeof body?.code === "string" ? body : null;
 }
 
-/** A refusal, the server's words for a fault in a deck or file, or neither if it is away. */
-export type Failure = { refusal?: Refusal; fault?: string };
+/** A refusal, a fault in a deck or file, or neither if it is away. */
+export type Failure = { refusal?: Refusal; fault?: DeckFault };
 
 export type Outcome<T> =
   { value: T; failure?: undefined } | { value?: undefined; failure: Failure };
@@ -38,10 +38,9 @@ export async function outcome<T>(
       (value) => ({ value }),
       () => ({ failure: {} }),
     );
-  const reason = await refusal(response);
-  if (!reason) return { failure: {} };
-  const worded = response?.status === 422 && "message" in reason;
-  return { failure: worded ? { fault: String(reason.message) } : { refusal: reason } };
+  if (response?.status === 422)
+    return { failure: { fault: (await refusal<DeckFault>(response)) ?? undefined } };
+  return { failure: { refusal: (await refusal(response)) ?? undefined } };
 }
 
 /** `deck` is either of a deck's keys. */

@@ -421,6 +421,8 @@ host: boolean, away: boolean,
  */
 stand_in: boolean, removed: boolean, };
 
+export type PrintWarning = { "code": "no_font", text: string, glyphs: Array<string>, } | { "code": "long_name", name: string, } | { "code": "no_picture", name: string, picture: string, };
+
 /**
  * A question about the deck, which the game itself answers.
  */

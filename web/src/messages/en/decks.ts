@@ -47,8 +47,6 @@ export const decks = {
   untitled: "My faces",
   deckName: "Name of the deck",
   away: "The game’s server is not answering. Try again.",
-  fault: (message: string): string =>
-    `${message.replace(/^./u, (first) => first.toUpperCase()).replace(/\.$/, "")}.`,
   play: "Play",
   undo: "Undo",
   done: "Done",

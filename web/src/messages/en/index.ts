@@ -1,6 +1,7 @@
 import { app } from "./app.ts";
 import { coach } from "./coach.ts";
 import { decks } from "./decks.ts";
+import { faults } from "./faults.ts";
 import { fearz } from "./fearz.ts";
 import { fearzTablet } from "./fearz-tablet.ts";
 import { host } from "./host.ts";
@@ -17,6 +18,7 @@ export const en = {
   decks,
   host,
   refusals,
+  faults,
   fearz,
   fearzTablet,
   print,

@@ -50,6 +50,7 @@ export const typed = {
   understood: "You will ask:",
   letters: (tests: Letters[]): string => `Does the name ${OR.format(tests.map(spelling))}?`,
   doubt,
+  englishOnly: "The game understands typed questions in English only.",
   tryThese: "Try other words, or tap a question below.",
   asItIs: "You can still ask it, and the other player will answer.",
   suggestions: "Questions to ask instead",
