@@ -5,6 +5,7 @@ import { App } from "./App.tsx";
 import { en } from "./messages/en/index.ts";
 import { type Messages, MessagesContext } from "./messages/index.ts";
 import { loadMessages, pickLanguage } from "./messages/languages.ts";
+import { unlockAudio } from "./sound/unlock.ts";
 import { onSettings, setting } from "./ui/settings.ts";
 import { followTheme } from "./ui/theme.ts";
 import { toast } from "./ui/toast.tsx";
@@ -33,5 +34,6 @@ async function show(): Promise<void> {
 }
 
 followTheme();
+unlockAudio();
 onSettings(show);
 show();

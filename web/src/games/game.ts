@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Change, Cue } from "../sound/cue.ts";
 import type { Player } from "../ui/player.ts";
 import type { Reading, Refusal, Seat } from "../wire/generated.ts";
 
@@ -70,6 +71,8 @@ export type Game<View, Options, Move, Pack = null, Advice = unknown> = {
   HowToPlay: ComponentType<HowToPlayProps>;
   /** The pack's photos, which the shell fetches in this order and provides as the `Album`. */
   photos?: (pack: Pack) => string[];
+  /** What is heard of one step of the game, in every mode. */
+  cues: (change: Change<View, Options, Pack>) => Cue[];
   /** By seat. */
   scores: (view: View) => readonly number[];
   winner: (view: View) => Seat | null;

@@ -7,6 +7,7 @@ import { useMessages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
 import type { Watching } from "../shell/route.ts";
 import { LoadFailed, Loading } from "../shell/Status.tsx";
+import { useCues } from "../sound/use-cues.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { toast } from "../ui/toast.tsx";
 import type { PlayerId, Refusal, Seat } from "../wire/generated.ts";
@@ -32,12 +33,16 @@ const HARMLESS: readonly Refusal["code"][] = [
   "round_under_way",
 ];
 
-function Inside({ session, watching }: { session: Session; watching?: Watching }): JSX.Element {
+type InsideProps = { session: Session; watching?: Watching; online: boolean };
+
+function Inside({ session, watching, online }: InsideProps): JSX.Element {
   const { app } = useMessages();
   const game = useGame(session.kind);
   const preparing = usePlan(session);
   const album = useAlbum(session, game.state === "ready" ? game.value : null);
   useAddress(session);
+  const atDoor = session.role === "onlooker" && !watching;
+  useCues(session, game.state === "ready" ? game.value : null, online && !atDoor);
 
   const seated = session.me !== null;
   const wasSeated = useRef(seated);
@@ -47,7 +52,7 @@ function Inside({ session, watching }: { session: Session; watching?: Watching }
   }, [seated, app]);
 
   if (preparing) return <Loading />;
-  if (session.role === "onlooker" && !watching) return <Door session={session} />;
+  if (atDoor) return <Door session={session} />;
   if (game.state !== "ready") return game.state === "failed" ? <LoadFailed /> : <Loading />;
   return (
     <Album.Provider value={album}>
@@ -114,7 +119,7 @@ export function Room({ code, watching }: { code: string; watching?: Watching }):
   const session = online ? latest : { ...latest, claims: [], knocks: [] };
   return (
     <>
-      <Inside session={session} watching={watching} />
+      <Inside session={session} watching={watching} online={online} />
       {session.controls && <ClaimQuestion session={session} />}
       {session.controls && <KnockQuestion session={session} />}
       <Reconnecting online={online} />

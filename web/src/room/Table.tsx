@@ -5,6 +5,8 @@ import { BarSlot } from "../games/InBar.tsx";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { Title } from "../shell/Page.tsx";
+import { useCheer } from "../sound/use-cues.ts";
+import { useWakeLock } from "../sound/use-wake-lock.ts";
 import { Holdup } from "./host/Holdup.tsx";
 import { StandIn } from "./host/StandIn.tsx";
 import { Menu } from "./Menu.tsx";
@@ -22,6 +24,8 @@ export function Table({ session, game, view }: Props): JSX.Element {
   const [finished, setFinished] = useState(false);
   const finish = useCallback((): void => setFinished(true), []);
   const winner = game.winner(view);
+  useCheer(session, winner, finished);
+  useWakeLock(!finished);
 
   const { send, games, look } = session;
   const props: ScreenProps<unknown, unknown, unknown, unknown, unknown> = {

@@ -6,6 +6,8 @@ import both from "emoji:sun-behind-cloud";
 import type { JSX } from "preact";
 import { useMessages } from "../messages/index.ts";
 import { LANGUAGES, languageName } from "../messages/languages.ts";
+import { say } from "../sound/speech.ts";
+import { useVoice } from "../sound/use-voice.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { changeSetting, type Settings, useSetting } from "../ui/settings.ts";
@@ -19,6 +21,7 @@ const THEMES = [
 
 export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const { settings: words, language } = useMessages();
+  const voiced = useVoice(language);
   return (
     <Sheet title={words.title} onClose={onClose}>
       <div class="stack">
@@ -30,10 +33,13 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
         />
         <Toggle
           label={words.speech}
-          hint={words.speechHint}
+          hint={voiced ? words.speechHint : words.noVoice}
           picture={speaking}
           checked={useSetting("speech") === "on"}
-          onChange={(on: boolean): void => changeSetting("speech", on ? "on" : "off")}
+          onChange={(on: boolean): void => {
+            changeSetting("speech", on ? "on" : "off");
+            say(words.speechOn);
+          }}
         />
         <Choice
           label={words.theme}

@@ -7,6 +7,7 @@ import type {
   Seat,
 } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
+import { cues } from "./cues.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Options } from "./Options.tsx";
 import type { FearzProps } from "./props.ts";
@@ -20,6 +21,7 @@ const game: Game<FearzView, FearzOptions, FearzMove, null, FearzAdvice> = {
   Afterword: UndoWin,
   Options,
   HowToPlay,
+  cues,
   scores: (view: FearzView): number[] => view.players.map((player) => player.points),
   winner: (view: FearzView): number | null => view.winner,
   awaited: (view: FearzView): Seat[] => view.awaited,

@@ -8,6 +8,7 @@ import type {
   WhosWhoView,
 } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
+import { cues } from "./cues.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Afterword } from "./LookBack.tsx";
 import { Options } from "./Options.tsx";
@@ -18,6 +19,7 @@ const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice> 
   Afterword,
   Options,
   HowToPlay,
+  cues,
   photos: (deck: Deck): string[] => deck.characters.map(({ picture }) => picture).filter(isPhoto),
   scores: (view: WhosWhoView): number[] => view.players.map((player) => player.wins),
   winner: (view: WhosWhoView): number | null => view.winner,

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Face, Faces } from "../../wire/generated.ts";
+import { soundFlap } from "./cues.ts";
 import type { Table } from "./table.ts";
 
 type Tap = { face: Face; open: boolean };
 
 /** The open flaps, with taps that the room has yet to confirm laid over them. */
-export function useFlaps(
-  { view, play }: Table,
-  confirmed: Faces,
-): [Set<Face>, (face: Face) => void] {
+export function useFlaps(table: Table, confirmed: Faces): [Set<Face>, (face: Face) => void] {
+  const { view, play } = table;
   const [taps, setTaps] = useState<Tap[]>([]);
   const open = new Set(confirmed);
   for (const tap of taps) {
@@ -19,6 +18,7 @@ export function useFlaps(
   async function flip(face: Face): Promise<void> {
     const tap = { face, open: !open.has(face) };
     setTaps((taps) => [...taps, tap]);
+    soundFlap(table);
     const type = tap.open ? "open" : "close";
     await play({ type, round: view.round, faces: [face] }, ["stale", "no_round", "game_over"]);
     setTaps((taps) => taps.filter((other) => other !== tap));

@@ -7,5 +7,7 @@ export const settings = {
   themes: { auto: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sounds",
   speech: "Read aloud",
+  speechOn: "I will read the game aloud.",
+  noVoice: "This device has no voice of its own for this language.",
   speechHint: "Questions, answers and guesses. Never a secret.",
 };

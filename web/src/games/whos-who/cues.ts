@@ -1,0 +1,82 @@
+import { type Change, type Cue, perform } from "../../sound/cue.ts";
+import type { Asked, Call, Deck, WhosWhoOptions, WhosWhoView } from "../../wire/generated.ts";
+import { nameOf as faceName, severalFaces } from "./claim.ts";
+import { opponent, type Table } from "./table.ts";
+import { wordAnswer, wordBriefly, wordQuestion } from "./wording.ts";
+
+type WhoChange = Change<WhosWhoView, WhosWhoOptions, Deck>;
+
+function question({ messages, pack, seat, nameOf }: WhoChange, asked: Asked): Cue[] {
+  const words = messages.whosWho;
+  // Its asker is saying it.
+  if ("words" in asked && !asked.words) return [];
+  const text =
+    "question" in asked
+      ? wordBriefly(words, pack, asked.question)
+      : wordQuestion(words, pack, asked);
+  return [{ words: asked.by === seat ? text : words.news.asked(nameOf(asked.by), text) }];
+}
+
+function answer({ messages, pack, seat, isComputer }: WhoChange, asked: Asked): Cue[] {
+  const words = messages.whosWho;
+  if (asked.answer === null) return [];
+  const text =
+    "question" in asked && severalFaces(asked.question)
+      ? words.these.answer(asked.answer === "yes")
+      : wordAnswer(words, pack, asked, isComputer(opponent(asked.by)));
+  if (asked.answer === "unclear") return [{ words: text }];
+  // One clack however many flaps fall, even none, so that there is nothing to count.
+  const falls = "question" in asked && seat !== opponent(asked.by);
+  return [{ sounds: [asked.answer], words: text }, { sounds: falls ? ["flap"] : [] }];
+}
+
+function verdict({ messages, pack, seat, nameOf }: WhoChange, call: Call): Cue[] {
+  const { reveal } = messages.whosWho;
+  const face = faceName(pack, call.face);
+  return [
+    {
+      sounds: [call.right ? "right" : "wrong"],
+      words:
+        call.by === seat
+          ? reveal.youCalled(face, call.right)
+          : reveal.called(nameOf(call.by), face, call.right),
+      interrupts: true,
+    },
+    {
+      sounds: seat === opponent(call.winner) ? [] : ["round"],
+      words: call.winner === seat ? reveal.youWin : reveal.wins(nameOf(call.winner)),
+    },
+  ];
+}
+
+function turn({ view, messages, role, seat, nameOf, isComputer }: WhoChange): Cue[] {
+  const { status } = messages.whosWho;
+  if (view.active === seat) return [{ sounds: ["turn"], words: status.ask }];
+  // The computer would have asked before this was said.
+  if (isComputer(view.active)) return [];
+  return [{ sounds: role === "table" ? ["turn"] : [], words: status.turn(nameOf(view.active)) }];
+}
+
+export function cues(change: WhoChange): Cue[] {
+  const { view, seat } = change;
+  const before = change.before?.round === view.round ? change.before : null;
+  const heard: Cue[] = !before && view.round > 0 ? [{ sounds: ["deal"] }] : [];
+
+  for (const [place, asked] of view.questions.entries()) {
+    const known = before?.questions[place];
+    if (!known) heard.push(...question(change, asked));
+    if (!known?.answer) heard.push(...answer(change, asked));
+    if (!known && asked.answer === null && seat === opponent(asked.by))
+      heard.push({ sounds: ["turn"] });
+  }
+
+  if (view.call && !before?.call) heard.push(...verdict(change, view.call));
+  if (view.stage === "asking" && view.active !== before?.active) heard.push(...turn(change));
+  return heard;
+}
+
+/** A person could count the taps, from the same room or over a call. The computer has no ears. */
+export function soundFlap({ players, role }: Table): void {
+  if (role === "player" && players.some(({ level }) => level !== null))
+    perform([{ sounds: ["flap"] }]);
+}

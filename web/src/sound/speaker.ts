@@ -1,0 +1,39 @@
+import { setting } from "../ui/settings.ts";
+
+let context: AudioContext | null = null;
+let output: AudioNode | null = null;
+
+/** Leaves quiet sounds as they are, and rounds off any pile-up well short of clipping. */
+export function limiter(context: BaseAudioContext): AudioNode {
+  const shaper = context.createWaveShaper();
+  shaper.curve = Float32Array.from({ length: 1025 }, (_, step) => Math.tanh(step / 512 - 1));
+  shaper.connect(context.destination);
+  return shaper;
+}
+
+/** Brings the speaker into line with the setting. Browsers allow its first start only in a tap. */
+export function tuneSpeaker(tapped: boolean): void {
+  if (setting("sound") === "off") {
+    // What was playing goes with its output, and so cannot come back with the sound.
+    output?.disconnect();
+    output = null;
+    if (context?.state === "running") context.suspend().catch(() => undefined);
+    return;
+  }
+  try {
+    if (tapped && (!context || context.state === "closed")) {
+      output = null;
+      context = new AudioContext();
+    }
+    if (!context) return;
+    output ??= limiter(context);
+    context.resume().catch(() => undefined);
+  } catch {
+    // Without Web Audio the game is played in silence.
+  }
+}
+
+/** Null unless a sound would be heard now: one kept for later would tell of an old event. */
+export function speaker(): AudioNode | null {
+  return context?.state === "running" && setting("sound") === "on" ? output : null;
+}

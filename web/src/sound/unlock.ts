@@ -1,0 +1,20 @@
+import { onSettings } from "../ui/settings.ts";
+import { tuneSpeaker } from "./speaker.ts";
+import { tuneSpeech } from "./speech.ts";
+
+/** Listens from the first page on, because the tap that starts a game comes before its code. */
+export function unlockAudio(): void {
+  const tune = (tapped: boolean): void => {
+    tuneSpeaker(tapped);
+    tuneSpeech(tapped);
+  };
+  for (const type of ["click", "touchend", "keydown"])
+    addEventListener(type, () => tune(true), { capture: true, passive: true });
+  // iOS suspends audio when the phone is locked.
+  document.addEventListener("visibilitychange", () => document.hidden || tune(false));
+  addEventListener("pageshow", () => tune(false));
+  onSettings(() => {
+    tuneSpeaker(true);
+    tuneSpeech(false);
+  });
+}
