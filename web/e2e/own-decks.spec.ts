@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { answerDoor, named, names, openDeck, playRound, shownPhotos } from "./own-decks-rooms.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
@@ -121,7 +121,7 @@ test("part of a deck without traits is played against the computer, and drawn af
 });
 
 for (const count of [4, 64])
-  test(`${count} flaps, and as many lit faces, are all in sight on any screen`, async ({
+  test(`${count} flaps, and as many lit faces, are all in reach on any screen`, async ({
     device,
     server,
   }) => {
@@ -134,10 +134,14 @@ for (const count of [4, 64])
     await expect(flaps(amy)).toHaveCount(count);
     for (const screen of SCREENS) {
       for (const page of [amy, bo]) await page.setViewportSize(screen);
-      for (const space of [amy.locator(".who-board-space"), bo.locator(".who-spotlight-faces")])
-        await expect.poll(() => space.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+      const scrolls = (space: Locator) => space.evaluate((it) => it.scrollHeight > it.clientHeight);
+      await expect.poll(() => scrolls(bo.locator(".who-spotlight-faces"))).toBe(false);
+      // An upright phone has no room for 64 fingertips.
+      const crowded = count === 64 && screen.width === 360;
+      await expect.poll(() => scrolls(amy.locator(".who-board-space"))).toBe(crowded);
+      if (crowded) await flaps(amy).last().scrollIntoViewIfNeeded();
       await expect(flaps(amy).last()).toBeInViewport({ ratio: 1 });
-      expect((await flaps(amy).last().boundingBox())?.width).toBeGreaterThanOrEqual(40);
+      expect((await flaps(amy).last().boundingBox())?.width).toBeGreaterThanOrEqual(44);
     }
   });
 

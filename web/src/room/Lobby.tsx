@@ -10,6 +10,7 @@ import { PrintButton } from "../print/PrintButton.tsx";
 import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
 import { Page } from "../shell/Page.tsx";
+import { SettingsButton } from "../shell/SettingsButton.tsx";
 import { Avatar } from "../ui/Avatar.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
@@ -100,11 +101,14 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
       title={app.games[session.kind].name}
       class={`lobby lobby-${session.role}`}
       action={
-        <IconButton
-          glyph={question}
-          label={app.howToPlay}
-          onClick={(): void => setLearning(true)}
-        />
+        <>
+          <IconButton
+            glyph={question}
+            label={app.howToPlay}
+            onClick={(): void => setLearning(true)}
+          />
+          <SettingsButton />
+        </>
       }
     >
       <div class="lobby-columns">

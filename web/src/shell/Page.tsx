@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { SettingsButton } from "./SettingsButton.tsx";
 import "./page.css";
 
 /** Names the tab, and starts a screen reader at the top of a page that has just appeared. */
@@ -26,7 +27,7 @@ export function Title({ text, class: extra }: { text: string; class?: string }):
 
 type Props = {
   title: string;
-  /** A button in the corner opposite the way home. */
+  /** What is in the corner opposite the way home, if not the settings. */
   action?: ComponentChildren;
   /** Where the arrow leads, if not home. */
   back?: string;
@@ -47,7 +48,7 @@ export function Page({ title, action, back, class: extra, children }: Props): JS
           <Icon glyph={left} />
         </a>
         <Title text={title} />
-        {action}
+        <div class="page-actions">{action ?? <SettingsButton />}</div>
       </header>
       {children}
     </main>

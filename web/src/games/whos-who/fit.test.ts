@@ -3,16 +3,16 @@ import { emblemOf } from "./emblems.ts";
 import { fitGrid, lineWidth, smallerBoards } from "./fit.ts";
 
 test.each([
-  ["a phone", 336, 370],
-  ["a phone on its side", 510, 325],
-  ["a tablet", 780, 760],
-  ["a TV", 1350, 1000],
-])("every deck fits the board of %s, with flaps to tap", (_, across, down) => {
+  ["a phone", 336, 370, 49],
+  ["a phone on its side", 510, 325, 64],
+  ["a tablet", 780, 760, 64],
+  ["a TV", 1350, 1000, 64],
+])("the board of %s has flaps to tap, and scrolls only if it must", (_, across, down, most) => {
   for (let count = 4; count <= 64; count++) {
     const { columns, width, height } = fitGrid(count, across, down);
     expect(columns * width).toBeLessThanOrEqual(across + 0.01);
-    expect(Math.ceil(count / columns) * height).toBeLessThanOrEqual(down + 0.01);
-    expect(width).toBeGreaterThanOrEqual(40);
+    expect(Math.ceil(count / columns) * height <= down + 0.01).toBe(count <= most);
+    expect(width).toBeGreaterThanOrEqual(44);
   }
 });
 

@@ -2,11 +2,8 @@ export type Fit = { columns: number; width: number; height: number };
 
 const SQUATTEST = 1.08;
 const TALLEST = 1.42;
-/**
- * A little under a fingertip, since a slip is undone by a tap and seeing every flap matters more.
- * Below it the board scrolls.
- */
-const NARROWEST = 40;
+/** A fingertip. Below it the board scrolls. */
+const NARROWEST = 44;
 /** Once the board scrolls anyway, its flaps may as well be comfortable. */
 const SCROLLING = 1.3;
 
