@@ -8,6 +8,9 @@ export const whosWho = {
   face: (name: string, features: string[]): string =>
     features.length > 0 ? `${name}: ${features.join(", ")}` : name,
   board: "Your flaps",
+  boardKeys: "Arrow keys move between flaps. A pressed flap is down; press it again to raise it.",
+  flapsUp: (count: number): string => `${count} ${count === 1 ? "flap is" : "flaps are"} up.`,
+  nextStep: "What to do next",
   everybody: "The characters",
   yourCard: "Your card",
   yourCardIs: (face: string): string => `Your card is ${face}`,
