@@ -6,6 +6,7 @@ import {
   type Hand,
   listed,
   lookAndPutDown,
+  nameMonster,
   peek,
   picker,
   picture,
@@ -74,7 +75,7 @@ test("three friends play a whole game, through a kill -9", async ({ device, serv
   });
 
   await test.step("a wrong guess costs a point and a wait", async () => {
-    await picker(ben).getByRole("button", { name: hands[0].monster }).click();
+    await nameMonster(ben, hands[0].monster);
     for (const page of pages) {
       await expect(picture(page, /must wait/)).toHaveAccessibleName(/Ben/);
       await expectPoints(seats(page), [2, 1, 2]);

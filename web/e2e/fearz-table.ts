@@ -72,9 +72,15 @@ export function picker(page: Page): Locator {
   return page.getByRole("dialog", { name: /^Which monster scares/ });
 }
 
+/** With the picker open. */
+export async function nameMonster(page: Page, monster: string): Promise<void> {
+  await picker(page).getByRole("button", { name: monster }).click();
+  await button(page, "Guess!").click();
+}
+
 export async function guess(page: Page, seat: number, monster: string): Promise<void> {
   await rival(page, seat).click();
-  await picker(page).getByRole("button", { name: monster }).click();
+  await nameMonster(page, monster);
 }
 
 export async function expectPoints(places: Locator, points: readonly number[]): Promise<void> {

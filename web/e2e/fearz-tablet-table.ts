@@ -63,6 +63,7 @@ export async function guess(page: Page, by: number, rival: number, answer: strin
   await place(page, by).click();
   await place(page, rival).click();
   await button(page, answer).click();
+  if (answer !== "Right" && answer !== "Wrong") await button(page, "Guess!").click();
 }
 
 /** Every place is on the screen, big enough to tap, and clear of the others and of the middle. */

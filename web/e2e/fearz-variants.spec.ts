@@ -4,7 +4,7 @@ import {
   fearCard,
   guess,
   lookAndPutDown,
-  picker,
+  nameMonster,
   picture,
   reactTruly,
   revealed,
@@ -41,7 +41,7 @@ test("ten players fit a small phone, in every stage", async ({ device }) => {
   await expect(fearCard(host, 2)).toBeVisible();
   await rival(host, 1).click();
   await expectFit(host);
-  await picker(host).getByRole("button", { name: hands[1].monster }).click();
+  await nameMonster(host, hands[1].monster);
   await expectPoints(revealed(host), [3, 3, 2, 2, 2, 2, 2, 2, 2, 2]);
   await expectFit(host);
 });

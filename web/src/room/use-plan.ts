@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { recallLevel } from "../shell/level.ts";
+import { recallEasy, recallLevel } from "../shell/level.ts";
 import { recallProfile } from "../shell/profile.ts";
 import { type Plan, takePlan } from "../shell/tickets.ts";
-import type { Kind } from "../wire/generated.ts";
-import { addComputer, type Session, sit, start } from "./session.ts";
+import type { FearzOptions, Kind } from "../wire/generated.ts";
+import { addComputer, type Session, setOptions, sit, start } from "./session.ts";
 
 const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
 
 async function carryOut(plan: Plan, session: Session): Promise<void> {
+  if (session.kind === "fearz" && recallEasy())
+    await setOptions(session, { ...(session.options as FearzOptions), easy: true });
   if (plan === "screen" || session.role === "table") return;
   if (!(await sit(session, recallProfile())) || plan === "friends") return;
   for (let count = 0; count < COMPUTERS[session.kind]; count++)

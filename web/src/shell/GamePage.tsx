@@ -9,6 +9,7 @@ import { PrintButton } from "../print/PrintButton.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { Cover } from "./Cover.tsx";
+import { EasyChoice } from "./EasyChoice.tsx";
 import { HowToPlaySheet } from "./HowToPlaySheet.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import { Page } from "./Page.tsx";
@@ -31,6 +32,7 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
           {kind === "whos-who" && <DeckChoice />}
+          {kind === "fearz" && <EasyChoice />}
           <div class="game-page-computer">
             <LevelChoice />
             <Button

@@ -5,8 +5,10 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Countdown } from "./Countdown.tsx";
 import type { FearzProps } from "./props.ts";
 
+type Props = Pick<FearzProps, "view" | "options" | "players">;
+
 /** How long this Fear card has left, if anything is counting. */
-export function Clock({ view, options }: Pick<FearzProps, "view" | "options">): JSX.Element | null {
+export function Clock({ view, options, players }: Props): JSX.Element | null {
   const { fearz } = useMessages();
   if (view.paused)
     return (
@@ -16,5 +18,10 @@ export function Clock({ view, options }: Pick<FearzProps, "view" | "options">): 
     );
   const pace = view.stage === "acting" ? options.pace : null;
   const seconds = view.stage === "choosing" ? options.timer : pace;
-  return seconds === null ? null : <Countdown key={view.turned} seconds={seconds} />;
+  const alone = players.every(
+    ({ computer, away }, seat) => computer || away || seat === view.me?.seat,
+  );
+  return seconds === null ? null : (
+    <Countdown seconds={seconds} round={view.round} turned={view.turned} alone={alone} />
+  );
 }

@@ -1,27 +1,39 @@
+import tick from "glyph:check-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { monsterPicture } from "../../art/monsters.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { IconButton } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Pointer, useLesson } from "../../ui/Pointer.tsx";
 import { type Player, playerName } from "../../ui/player.ts";
+import { singleTap } from "../../ui/single-tap.ts";
 import type { Monster } from "../../wire/generated.ts";
+import { walkWithArrows } from "./arrows.ts";
+import { SendButton } from "./SendButton.tsx";
 import "./pads.css";
 
 type Props = {
   rival: Player;
   monsters: readonly Monster[];
-  onGuess: (monster: Monster) => void;
+  onGuess: (monster: Monster) => unknown;
   onClose: () => void;
 };
 
-/** The second tap of a guess. It is not modal, so the table stays in sight and in play. */
+/**
+ * A guess costs a point, so it takes a monster and then a button that lies elsewhere. This is not
+ * modal, so the table stays in sight and in play.
+ */
 export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.Element {
   const messages = useMessages();
   const { app, fearz } = messages;
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
+  const [chosen, setChosen] = useState<Monster | null>(null);
+  const [novice, learn] = useLesson("fearz-confirm");
+  const columns = Math.ceil(monsters.length / 2);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -33,7 +45,7 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
 
   return (
     <div
-      class="picker"
+      class={classes("picker", chosen && "picker-chosen")}
       role="dialog"
       aria-labelledby={titleId}
       onKeyDown={(event: KeyboardEvent): void => {
@@ -47,19 +59,39 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
         </h2>
         <IconButton glyph={cross} label={app.close} onClick={onClose} />
       </header>
-      <div class="pad" style={{ "--columns": Math.ceil(monsters.length / 2) }}>
+      <div class="pad" style={{ "--columns": columns }}>
         {monsters.map((monster) => (
           <button
             key={monster}
             type="button"
-            class="pressable pad-key"
-            onClick={(): void => onGuess(monster)}
+            class={classes("pressable pad-key", monster === chosen && "pad-chosen")}
+            aria-pressed={monster === chosen}
+            // From the chosen monster, Tab goes straight to the guess.
+            tabIndex={chosen === null || monster === chosen ? 0 : -1}
+            onKeyDown={(event: KeyboardEvent): void => walkWithArrows(event, columns)}
+            onClick={singleTap(() => setChosen(monster))}
           >
             <img src={monsterPicture(monster)} alt="" />
             <span>{fearz.monsters[monster]}</span>
           </button>
         ))}
       </div>
+      {chosen && (
+        <div class="picker-confirm">
+          <SendButton
+            tone="mint"
+            glyph={tick}
+            picture={monsterPicture(chosen)}
+            onSend={(): unknown => {
+              learn();
+              return onGuess(chosen);
+            }}
+          >
+            {fearz.guess.confirm}
+          </SendButton>
+          {novice && <Pointer />}
+        </div>
+      )}
     </div>
   );
 }

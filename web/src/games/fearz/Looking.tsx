@@ -1,10 +1,15 @@
 import down from "glyph:arrow-fat-down-fill";
+import arrow from "glyph:arrow-fat-right-fill";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Pointer, useLesson } from "../../ui/Pointer.tsx";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { FearzOptions, Hand } from "../../wire/generated.ts";
 import { SecretCards } from "./cards/SecretCards.tsx";
+import { Reacting } from "./Reacting.tsx";
+import { FOCUS_HOME } from "./use-focus-keeper.ts";
 import "./looking.css";
 
 type Props = { hand: Hand; options: FearzOptions; onReady: () => void };
@@ -13,16 +18,26 @@ type Props = { hand: Hand; options: FearzOptions; onReady: () => void };
 export function Looking({ hand, options, onReady }: Props): JSX.Element {
   const words = useMessages().fearz.hand;
   const armed = useArmed();
+  const [novice, learn] = useLesson("fearz-look");
+  function ready(): void {
+    learn();
+    onReady();
+  }
   return (
-    <section class="fearz-looking" aria-label={words.yours}>
+    <section {...FOCUS_HOME} class="fearz-looking" aria-label={words.yours}>
       <div class="fearz-looking-cards">
         <SecretCards hand={hand} scream={options.scream} />
+        <span class="fearz-looking-then">
+          <Icon glyph={arrow} />
+          {options.scream && <Reacting choice="scream" label="" />}
+        </span>
       </div>
       <div class="fearz-looking-words">
         <p>{options.scream ? words.rememberScream : words.remember}</p>
         {options.no_peeking && <p class="hint">{words.noPeeking}</p>}
-        <Button size="large" tone="mint" glyph={down} disabled={!armed} onClick={onReady}>
+        <Button size="large" tone="mint" glyph={down} disabled={!armed} onClick={ready}>
           {options.scream ? words.putDownOne : words.putDown}
+          {novice && armed && <Pointer />}
         </Button>
       </div>
     </section>

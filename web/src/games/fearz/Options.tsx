@@ -10,8 +10,8 @@ import type { FearzOptions } from "../../wire/generated.ts";
 import type { OptionsProps } from "../game.ts";
 
 const SWITCHES = [
-  ["scream", reactionPicture("scream")],
   ["easy", chick],
+  ["scream", reactionPicture("scream")],
   ["look_again", eyes],
   ["no_peeking", lock],
 ] as const;

@@ -2,17 +2,26 @@ import lock from "emoji:locked";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
+import { Pointer } from "../../ui/Pointer.tsx";
 import type { Hand } from "../../wire/generated.ts";
+import { HandInWords } from "./cards/HandInWords.tsx";
 import { SecretCards } from "./cards/SecretCards.tsx";
+import { useHold } from "./use-hold.ts";
 import "./peek.css";
 
-const KEYS = [" ", "Enter"];
+type Props = { hand: Hand | null; scream: boolean; pointed: boolean; onPeek: () => void };
 
 /** Face-down cards that show while held: over the nearest positioned box, clear of the finger. */
-export function Peek({ hand, scream }: { hand: Hand | null; scream: boolean }): JSX.Element {
+export function Peek({ hand, scream, pointed, onPeek }: Props): JSX.Element {
   const { fearz } = useMessages();
   const [held, setHeld] = useState(false);
-  const release = (): void => setHeld(false);
+  const holdable = useHold(
+    () => {
+      setHeld(true);
+      onPeek();
+    },
+    () => setHeld(false),
+  );
   const backs = <SecretCards hand={null} scream={scream} />;
 
   if (!hand)
@@ -24,22 +33,12 @@ export function Peek({ hand, scream }: { hand: Hand | null; scream: boolean }): 
     );
   return (
     <>
-      <button
-        type="button"
-        class="peek"
-        aria-label={fearz.hand.peek}
-        onPointerDown={(): void => setHeld(true)}
-        onPointerUp={release}
-        onPointerLeave={release}
-        onPointerCancel={release}
-        onKeyDown={(event: KeyboardEvent): void => setHeld(KEYS.includes(event.key))}
-        onKeyUp={release}
-        onBlur={release}
-        onContextMenu={(event: Event): void => event.preventDefault()}
-      >
+      <button type="button" class="peek" aria-label={fearz.hand.peek} {...holdable}>
         {backs}
         <span class="peek-word">{fearz.hand.hold}</span>
+        {pointed && <Pointer />}
       </button>
+      <HandInWords hand={held ? hand : null} scream={scream} />
       {held && (
         <div class="peek-cards">
           <SecretCards hand={hand} scream={scream} />

@@ -2,8 +2,11 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import type { Choice, Reaction } from "../../wire/generated.ts";
+import { walkWithArrows } from "./arrows.ts";
 import { choicePicture } from "./Reacting.tsx";
 import "./pads.css";
+
+const COLUMNS = 5;
 
 type Props = {
   reactions: readonly Reaction[];
@@ -26,6 +29,7 @@ export function ReactionPad({ reactions, chosen, open, onChoose }: Props): JSX.E
       )}
       aria-disabled={!open}
       aria-pressed={choice === chosen}
+      onKeyDown={(event: KeyboardEvent): void => walkWithArrows(event, COLUMNS)}
       onClick={(event: MouseEvent): void => {
         // The second half of a double tap on the guess picker lands here.
         if (open && event.detail < 2) onChoose(choice);

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
 import { classes } from "../../ui/classes.ts";
 import { PlayerName } from "../../ui/PlayerName.tsx";
 import type { Player } from "../../ui/player.ts";
@@ -17,6 +18,8 @@ import { GuessPictures } from "./GuessPictures.tsx";
 import { LookBack } from "./LookBack.tsx";
 import { useNames, wordGuess } from "./names.ts";
 import type { FearzProps } from "./props.ts";
+import { SendButton } from "./SendButton.tsx";
+import { FOCUS_HOME } from "./use-focus-keeper.ts";
 import "./reveal.css";
 
 type Props = {
@@ -27,7 +30,7 @@ type Props = {
   /** Sized for a shared screen. */
   large?: boolean;
   /** Without it there is no button. */
-  onDismiss?: () => void;
+  onDismiss?: () => unknown;
   /** The game as it is now, for a device that may look back. */
   live?: Pick<FearzProps, "view" | "consult">;
 };
@@ -47,22 +50,23 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
 
   const next = (size: "medium" | "large"): JSX.Element | undefined =>
     onDismiss && (
-      <Button
+      <SendButton
         size={size}
         tone={over ? "sun" : "mint"}
         glyph={over ? trophy : onward}
         disabled={!armed}
-        onClick={onDismiss}
+        onSend={onDismiss}
       >
         {over ? fearz.reveal.finish : fearz.reveal.next}
-      </Button>
+      </SendButton>
     );
 
   return (
     <section
       ref={section}
       class={classes("fearz fearz-reveal", large && "fearz-reveal-shared")}
-      tabIndex={-1}
+      aria-label={fearz.prompt.round(view.round)}
+      {...FOCUS_HOME}
     >
       {guess && (
         <header class="fearz-found">
@@ -101,6 +105,7 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
         )}
         {next("large")}
       </div>
+      {guess && <Confetti />}
       {live && lookingBack && (
         <LookBack
           view={live.view}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { toast } from "../../ui/toast.tsx";
-import type { Monster, Seat } from "../../wire/generated.ts";
+import type { Choice, Monster, Seat } from "../../wire/generated.ts";
 import { Clock } from "./Clock.tsx";
 import { FearCard } from "./cards/FearCard.tsx";
 import { GuessPicker } from "./GuessPicker.tsx";
@@ -16,6 +16,8 @@ import { Seats } from "./Seats.tsx";
 import { ActingDock, type CardHere } from "./together/ActingDock.tsx";
 import { LookUp } from "./together/LookUp.tsx";
 import { useChoice } from "./use-choice.ts";
+import { FOCUS_HOME } from "./use-focus-keeper.ts";
+import { useLessons } from "./use-lessons.ts";
 
 /** The table during one round. Key it by the round, so that no half-made guess outlives it. */
 export function Round(props: FearzProps & CardHere): JSX.Element {
@@ -25,22 +27,38 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
   const { chosen, open, nudge, choose } = useChoice(props);
   const [picked, setPicked] = useState<Seat | null>(null);
   const rival = picked === null ? undefined : players[picked];
-  const firstLook = me && view.stage === "looking" && !view.players[me.seat]?.ready && me.hand;
+  const [lesson, learn] = useLessons(props);
+  const [putDown, setPutDown] = useState(false);
+  const looking = me && view.stage === "looking" && !view.players[me.seat]?.ready;
+  const firstLook = looking && !putDown && me.hand;
   const acted = options.mode !== "distance";
   const cardless = me && options.mode === "shared_screen" && !props.cardHere && !firstLook;
 
+  async function ready(): Promise<void> {
+    setPutDown(true);
+    if (await play({ type: "ready", round }, ["already_ready"])) setPutDown(false);
+  }
+
+  function react(choice: Choice): void {
+    learn("react");
+    choose(choice);
+  }
+
   function pick(seat: Seat): void {
+    learn("guess");
     if (me?.can_guess) setPicked(seat);
     else toast(fearz.guess.youWait);
   }
 
-  function guess(monster: Monster): void {
-    if (picked !== null) play({ type: "guess", round, seat: picked, monster });
+  async function guess(monster: Monster): Promise<void> {
+    if (picked !== null) await play({ type: "guess", round, seat: picked, monster });
     setPicked(null);
   }
 
   return (
-    <div
+    <section
+      {...FOCUS_HOME}
+      aria-label={fearz.prompt.round(round)}
       class={classes(
         "fearz fearz-round",
         !me && "fearz-onlooker",
@@ -52,24 +70,31 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
         view={view}
         players={players}
         picked={picked}
+        teaching={lesson === "guess"}
         onPick={me && view.stage !== "looking" ? pick : undefined}
       />
       {firstLook ? (
-        <Looking
-          hand={firstLook}
-          options={options}
-          onReady={(): unknown => play({ type: "ready", round }, ["already_ready"])}
-        />
+        <Looking hand={firstLook} options={options} onReady={ready} />
       ) : (
         <>
           <div class="fearz-middle">
-            {me && <Peek hand={me.hand} scream={options.scream} />}
+            {me && (
+              <Peek
+                hand={me.hand}
+                scream={options.scream}
+                pointed={lesson === "peek" || nudge !== null}
+                onPeek={(): void => learn("peek")}
+              />
+            )}
             {cardless ? <LookUp /> : <FearCard fear={view.fear} turned={view.turned} />}
-            <Clock view={view} options={options} />
+            <Clock view={view} options={options} players={players} />
           </div>
-          <News view={view} players={players} nudge={nudge} />
+          <News view={view} players={players} nudge={nudge} teaching={lesson === "react"} />
           {me && (
-            <div class="fearz-dock" inert={rival !== undefined}>
+            <div
+              class={classes("fearz-dock", lesson === "react" && "fearz-dock-pointed")}
+              inert={rival !== undefined}
+            >
               {acted ? (
                 <ActingDock {...props} />
               ) : (
@@ -77,7 +102,7 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
                   reactions={view.reactions}
                   chosen={chosen}
                   open={open}
-                  onChoose={choose}
+                  onChoose={react}
                 />
               )}
             </div>
@@ -93,6 +118,6 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
           )}
         </>
       )}
-    </div>
+    </section>
   );
 }

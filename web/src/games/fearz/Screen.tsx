@@ -8,6 +8,7 @@ import { Reveal } from "./Reveal.tsx";
 import { Round } from "./Round.tsx";
 import { SharedScreen } from "./together/SharedScreen.tsx";
 import { useCommentary } from "./use-commentary.ts";
+import { useFocusKeeper } from "./use-focus-keeper.ts";
 import { useLinger } from "./use-linger.ts";
 import { useReveal } from "./use-reveal.ts";
 import "./screen.css";
@@ -21,17 +22,18 @@ export function Screen(props: FearzProps): JSX.Element {
   const [cardHere, setCardHere] = useState(false);
   const shared = role === "screen";
   const mayDeal = view.me !== null || (shared && controls);
+  useFocusKeeper();
   useCommentary(view, players);
   useLinger(view.me ? null : ended, () => {
     dismiss();
     if (shared && view.stage === "over") onFinish();
   });
 
-  function moveOn(): void {
+  function moveOn(): unknown {
     dismiss();
-    if (view.stage === "over") onFinish();
+    if (view.stage === "over") return onFinish();
     // Two players may deal at once, and the slower one has lost nothing.
-    else if (view.stage === "between") play({ type: "deal", round: view.round }, ["stale"]);
+    return view.stage === "between" && play({ type: "deal", round: view.round }, ["stale"]);
   }
 
   return (

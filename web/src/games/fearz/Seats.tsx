@@ -1,11 +1,13 @@
 import tick from "emoji:check-mark-button";
 import eyes from "emoji:eyes";
 import hourglass from "emoji:hourglass-not-done";
+import thinking from "emoji:thought-balloon";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import { PlayerName } from "../../ui/PlayerName.tsx";
+import { Pointer } from "../../ui/Pointer.tsx";
 import { type Player, playerName } from "../../ui/player.ts";
 import type { FearzView, Seat } from "../../wire/generated.ts";
 import { ScoringCard } from "./cards/ScoringCard.tsx";
@@ -19,6 +21,8 @@ type Props = {
   picked: Seat | null;
   /** Without it nobody can be tapped. */
   onPick?: (seat: Seat) => void;
+  /** Whether to point at a rival, for a newcomer. */
+  teaching?: boolean;
 };
 
 function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
@@ -30,6 +34,8 @@ function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
   const mine = seat === view.me?.seat;
   const choice = view.stage === "showing" ? view.fear?.choices?.[seat] : undefined;
   const scared = choice && choice !== "pass";
+  // Always the first rival, so that it hints at nobody.
+  const pointed = props.teaching && seat === (view.me?.seat === 0 ? 1 : 0);
   return (
     <li
       class={classes(
@@ -62,6 +68,9 @@ function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
         {view.stage === "choosing" && state?.chosen && (
           <img class="fearz-seat-state inked" src={tick} alt={seats.chosen(name)} />
         )}
+        {view.stage === "choosing" && view.awaited.includes(seat) && (
+          <img class="fearz-seat-state inked" src={thinking} alt="" />
+        )}
         {seat === view.waiting && (
           <img class="fearz-seat-wait inked" src={hourglass} alt={seats.waiting(name)} />
         )}
@@ -70,6 +79,7 @@ function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
         </span>
         <ScoringCard points={state?.points ?? 0} />
       </span>
+      {pointed && <Pointer />}
     </li>
   );
 }

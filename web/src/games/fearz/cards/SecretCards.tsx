@@ -3,12 +3,12 @@ import { backPicture } from "../../../art/backs.ts";
 import { monsterPicture } from "../../../art/monsters.ts";
 import { reactionPicture } from "../../../art/reactions.ts";
 import { useMessages } from "../../../messages/index.ts";
-import { classes } from "../../../ui/classes.ts";
 import { FlipCard } from "../../../ui/FlipCard.tsx";
 import type { Hand } from "../../../wire/generated.ts";
+import "../reacting.css";
 import "./secret-cards.css";
 
-type Face = { picture: string; name: string; label: string };
+type Face = { picture: string; name: string; label: string; moves: string };
 
 function Card({ kind, face }: { kind: "monster" | "reaction"; face: Face | null }): JSX.Element {
   return (
@@ -19,7 +19,7 @@ function Card({ kind, face }: { kind: "monster" | "reaction"; face: Face | null 
       front={
         face && (
           <span class="secret-face" role="img" aria-label={face.label}>
-            <img class={classes(kind === "reaction" && "inked")} src={face.picture} alt="" />
+            <img class={face.moves} src={face.picture} alt="" />
             <strong>{face.name}</strong>
           </span>
         )
@@ -42,11 +42,13 @@ export function SecretCards({ hand, scream }: Props): JSX.Element {
     picture: monsterPicture(hand.monster),
     name: fearz.monsters[hand.monster],
     label: fearz.monsterCard(hand.monster),
+    moves: "secret-monster",
   };
   const reaction = hand && {
     picture: reactionPicture(hand.reaction),
     name: fearz.reactions[hand.reaction],
     label: fearz.reactionCard(hand.reaction),
+    moves: `inked reacting-${hand.reaction}`,
   };
   return (
     <span class="secret-cards">

@@ -1,4 +1,5 @@
 import speech from "emoji:speech-balloon";
+import back from "glyph:arrow-u-up-left-bold";
 import yes from "glyph:check-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
@@ -9,12 +10,13 @@ import type { FearzMove, Monster, Seat } from "../../../wire/generated.ts";
 import { GuessPicker } from "../GuessPicker.tsx";
 import { useNames } from "../names.ts";
 import type { FearzProps } from "../props.ts";
+import { SendButton } from "../SendButton.tsx";
 import { Heading } from "./Heading.tsx";
 
 type Props = Pick<FearzProps, "view" | "options" | "players"> & {
   by: Seat;
   rival: Seat;
-  onAnswer: (move: FearzMove) => void;
+  onAnswer: (move: FearzMove) => unknown;
   onClose: () => void;
 };
 
@@ -27,14 +29,14 @@ export function Answer(props: Props): JSX.Element | null {
   const about = { round: view.round, seat: rival };
   if (!guesser || !guessed) return null;
 
-  const verdict = (right: boolean): void => onAnswer({ type: "verdict", ...about, right });
+  const verdict = (right: boolean): unknown => onAnswer({ type: "verdict", ...about, right });
   const question = words.judge(nameOf(rival), nameOf(by));
   return (
     <div
       class="tablet-answer"
       // This opens under the finger, where the second half of a double tap would cost a point.
       onClickCapture={(event: MouseEvent): void => {
-        if (event.detail === 2) event.stopPropagation();
+        if (event.detail > 1) event.stopPropagation();
       }}
     >
       {options.mode === "cards_and_tablet" ? (
@@ -46,20 +48,22 @@ export function Answer(props: Props): JSX.Element | null {
           </div>
           <Heading>{question}</Heading>
           <div class="tablet-verdicts">
-            <Button tone="mint" glyph={yes} onClick={(): void => verdict(true)}>
+            <SendButton tone="mint" glyph={yes} onSend={(): unknown => verdict(true)}>
               {words.right}
-            </Button>
-            <Button tone="coral" glyph={cross} onClick={(): void => verdict(false)}>
+            </SendButton>
+            <SendButton tone="coral" glyph={cross} onSend={(): unknown => verdict(false)}>
               {words.wrong}
-            </Button>
+            </SendButton>
           </div>
-          <Button onClick={onClose}>{words.cancel}</Button>
+          <Button glyph={back} onClick={onClose}>
+            {words.cancel}
+          </Button>
         </div>
       ) : (
         <GuessPicker
           rival={{ ...guessed, away: false }}
           monsters={view.monsters}
-          onGuess={(monster: Monster): void => onAnswer({ type: "guess", ...about, monster })}
+          onGuess={(monster: Monster): unknown => onAnswer({ type: "guess", ...about, monster })}
           onClose={onClose}
         />
       )}

@@ -5,13 +5,15 @@ import { useRef } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { Pointer } from "../../../ui/Pointer.tsx";
 import type { Seat } from "../../../wire/generated.ts";
+import { HandInWords } from "../cards/HandInWords.tsx";
 import { SecretCards } from "../cards/SecretCards.tsx";
 import type { FearzProps } from "../props.ts";
+import { SendButton } from "../SendButton.tsx";
+import { useHold } from "../use-hold.ts";
 import { Heading } from "./Heading.tsx";
 import { useLook } from "./use-look.ts";
-
-const KEYS = [" ", "Enter"];
 
 type Props = Pick<FearzProps, "view" | "options" | "players" | "look"> & {
   owner: Seat;
@@ -19,7 +21,7 @@ type Props = Pick<FearzProps, "view" | "options" | "players" | "look"> & {
   mustSee?: boolean;
   glyph: string;
   done: string;
-  onDone: () => void;
+  onDone: () => unknown;
 };
 
 /** A player's cards, face up only while they, or the button under them, are held. */
@@ -32,15 +34,9 @@ export function HoldToLook(props: Props): JSX.Element {
   if (hand) seen.current = true;
   const player = players[owner];
 
-  const holdable = {
-    onPointerDown: (event: PointerEvent): void => {
-      if (event.button === 0) press();
-    },
-    onPointerUp: release,
-    onPointerLeave: release,
-    onPointerCancel: release,
-    onContextMenu: (event: Event): void => event.preventDefault(),
-  };
+  const holdable = useHold(press, release);
+  // Each player is a newcomer in turn, whatever the device has seen before.
+  const teaching = mustSee && view.round === 1 && !held;
 
   return (
     <section class="fearz tablet-page tablet-look">
@@ -52,29 +48,21 @@ export function HoldToLook(props: Props): JSX.Element {
       <div class="tablet-picture tablet-holdable" {...holdable}>
         <SecretCards hand={hand} scream={options.scream} />
       </div>
+      <HandInWords hand={hand} scream={options.scream} />
       <footer>
         <p>
           {options.scream ? fearz.hand.rememberScream : fearz.hand.remember}
           {options.no_peeking && <span class="hint"> {fearz.hand.noPeeking}</span>}
         </p>
-        <Button
-          size="large"
-          tone="sun"
-          class="tablet-holdable"
-          glyph={finger}
-          {...holdable}
-          onKeyDown={(event: KeyboardEvent): void => {
-            if (KEYS.includes(event.key)) press();
-          }}
-          onKeyUp={release}
-          onBlur={release}
-        >
+        <Button size="large" tone="sun" class="tablet-holdable" glyph={finger} {...holdable}>
           {fearzTablet.handOver.hold}
+          {teaching && !seen.current && <Pointer />}
         </Button>
         {seen.current && (
-          <Button size="large" tone="mint" glyph={glyph} onClick={onDone}>
+          <SendButton size="large" tone="mint" glyph={glyph} onSend={onDone}>
             {done}
-          </Button>
+            {teaching && <Pointer />}
+          </SendButton>
         )}
       </footer>
     </section>

@@ -38,7 +38,7 @@ export function Middle(props: Props): JSX.Element {
           aria-label={words.turn}
           onClick={(event: MouseEvent): void => {
             // The second half of a double tap would turn a card that nobody has seen.
-            if (event.detail !== 2) play({ type: "flip", round, turned }, ["stale"]);
+            if (event.detail < 2) play({ type: "flip", round, turned }, ["stale"]);
           }}
         />
         {options.pace === null && turned === 1 && !busy && (
@@ -49,7 +49,7 @@ export function Middle(props: Props): JSX.Element {
         {options.pace !== null && (
           <span class="tablet-clock">
             {view.stage === "acting" && !paused && (
-              <Countdown key={turned} seconds={options.pace} />
+              <Countdown seconds={options.pace} round={round} turned={turned} alone />
             )}
           </span>
         )}

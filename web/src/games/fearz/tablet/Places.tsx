@@ -4,6 +4,8 @@ import { useMessages } from "../../../messages/index.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { PlayerName } from "../../../ui/PlayerName.tsx";
+import { Pointer } from "../../../ui/Pointer.tsx";
+import { singleTap } from "../../../ui/single-tap.ts";
 import type { Seat } from "../../../wire/generated.ts";
 import { ScoringCard } from "../cards/ScoringCard.tsx";
 import { useNames } from "../names.ts";
@@ -17,13 +19,15 @@ type Props = Pick<FearzProps, "view" | "players"> & {
   active: Seat | null;
   /** Whether a tap on a place is what the game is waiting for. */
   inviting: boolean;
+  /** Whether to point at the places that a newcomer could tap next. */
+  teaching: boolean;
   inert: boolean;
   onTap: (seat: Seat) => void;
 };
 
 /** The players round the edge, each place facing its owner. */
 export function Places(props: Props): JSX.Element {
-  const { view, players, spots, active, inviting, inert, onTap } = props;
+  const { view, players, spots, active, inviting, teaching, inert, onTap } = props;
   const { fearz } = useMessages();
   const nameOf = useNames(players);
   return (
@@ -42,7 +46,7 @@ export function Places(props: Props): JSX.Element {
                 active === seat ? "tone-sun" : inviting && "tablet-inviting",
               )}
               aria-pressed={active === seat}
-              onClick={(): void => onTap(seat)}
+              onClick={singleTap(() => onTap(seat))}
             >
               {player && <Avatar player={{ avatar: player.avatar }} />}
               {player && <PlayerName player={player} />}
@@ -55,6 +59,7 @@ export function Places(props: Props): JSX.Element {
                 />
               )}
             </button>
+            {teaching && active !== seat && (inviting || !waiting) && <Pointer />}
           </li>
         );
       })}

@@ -10,10 +10,9 @@ export function RoundEnd({ view, options, players, play, onFinish }: FearzProps)
   const printed = options.mode === "cards_and_tablet";
   const deal = (): unknown => play({ type: "deal", round: view.round }, ["stale"]);
 
-  function moveOn(): void {
-    if (view.stage === "over") onFinish();
-    else if (printed) setTold(true);
-    else deal();
+  function moveOn(): unknown {
+    if (view.stage === "over") return onFinish();
+    return printed ? setTold(true) : deal();
   }
 
   if (printed && told && view.stage === "between")

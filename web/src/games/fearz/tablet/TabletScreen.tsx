@@ -3,6 +3,7 @@ import { useMessages } from "../../../messages/index.ts";
 import { InBar } from "../../InBar.tsx";
 import type { FearzProps } from "../props.ts";
 import { useCommentary } from "../use-commentary.ts";
+import { useFocusKeeper } from "../use-focus-keeper.ts";
 import { HandOver } from "./HandOver.tsx";
 import { RoundEnd } from "./RoundEnd.tsx";
 import { Tabletop } from "./Tabletop.tsx";
@@ -14,6 +15,7 @@ import "./tablet.css";
 export function TabletScreen(props: FearzProps): JSX.Element {
   const { view, players } = props;
   const { fearz } = useMessages();
+  useFocusKeeper();
   useCommentary(view, players);
   const next = view.players.findIndex((player) => !player.ready);
   const ended = view.stage === "between" || view.stage === "over";

@@ -2,8 +2,11 @@ import tick from "glyph:check-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
+import { useLesson } from "../../../ui/Pointer.tsx";
 import type { FearzMove, Seat } from "../../../wire/generated.ts";
 import type { FearzProps } from "../props.ts";
+import { FOCUS_HOME } from "../use-focus-keeper.ts";
+import { GUESS_LESSON_CARD } from "../use-lessons.ts";
 import { Answer } from "./Answer.tsx";
 import { Facing } from "./Facing.tsx";
 import { HoldToLook } from "./HoldToLook.tsx";
@@ -19,10 +22,11 @@ import "./tabletop.css";
 /** The device as it lies between the players. */
 export function Tabletop(props: FearzProps): JSX.Element {
   const { view, options, players, playAs } = props;
-  const { fearzTablet } = useMessages();
+  const { fearz, fearzTablet } = useMessages();
   const [size, measured] = useSize();
   const [step, setStep] = useState<Step | null>(null);
   const [sending, setSending] = useState(false);
+  const [novice, learn] = useLesson("fearz-table-guess");
   const pause = usePause(props, step !== null);
   const { depth, spots } = ring(players.length, size);
   const turnOf = (seat: Seat | null): Turn => spots[seat ?? -1]?.turn ?? 0;
@@ -33,14 +37,16 @@ export function Tabletop(props: FearzProps): JSX.Element {
   async function answer(guesser: Seat, move: FearzMove): Promise<void> {
     if (sending) return;
     setSending(true);
+    learn();
     const refusal = await playAs(guesser, move);
     setSending(false);
     setStep(refusal ? null : { kind: "told", by: guesser });
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles here from the controls
-    <div
+    <section
+      {...FOCUS_HOME}
+      aria-label={fearz.prompt.round(view.round)}
       ref={measured}
       class="tabletop"
       style={{ "--depth": `${depth}px` }}
@@ -67,6 +73,7 @@ export function Tabletop(props: FearzProps): JSX.Element {
         spots={size.width > 0 ? spots : []}
         active={step?.kind === "whom" || step?.kind === "answer" ? by : null}
         inviting={step?.kind === "whom" || step?.kind === "who-peeks"}
+        teaching={novice && (step ? step.kind === "whom" : view.turned >= GUESS_LESSON_CARD)}
         inert={covered}
         onTap={(seat: Seat): void => setStep(afterTap(step, seat, view.waiting))}
       />
@@ -92,6 +99,6 @@ export function Tabletop(props: FearzProps): JSX.Element {
           />
         </Facing>
       )}
-    </div>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
 import back from "glyph:arrow-u-up-left-bold";
 import type { JSX } from "preact";
 import { useMessages } from "../../../messages/index.ts";
-import { Button } from "../../../ui/Button.tsx";
 import type { FearzProps } from "../props.ts";
+import { SendButton } from "../SendButton.tsx";
 
 type Props = Pick<FearzProps, "view" | "play"> & { size?: "small"; label?: string };
 
@@ -13,8 +13,8 @@ export function Undo({ view, play, size, label }: Props): JSX.Element | null {
   const undo = (): unknown =>
     play({ type: "undo", guessed: view.guessed }, ["stale", "nothing_to_undo"]);
   return (
-    <Button size={size} glyph={back} onClick={undo}>
+    <SendButton size={size} glyph={back} onSend={undo}>
       {label ?? words.undo}
-    </Button>
+    </SendButton>
   );
 }

@@ -1,11 +1,14 @@
+import tick from "glyph:check-bold";
 import pause from "glyph:pause-fill";
 import resume from "glyph:play-fill";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backPicture } from "../../../art/backs.ts";
 import { useMessages } from "../../../messages/index.ts";
-import { Button, IconButton } from "../../../ui/Button.tsx";
+import { IconButton } from "../../../ui/Button.tsx";
+import { Pointer, useLesson } from "../../../ui/Pointer.tsx";
 import type { FearzProps } from "../props.ts";
+import { SendButton } from "../SendButton.tsx";
 import "./acting.css";
 
 /** A tap this soon after a card has turned was meant for the card before. */
@@ -24,33 +27,39 @@ export function CardTurner({ view, options, play }: Props): JSX.Element {
   }, [turned]);
   const begun = view.stage !== "looking";
   const open = view.stage === "acting" && settled === turned;
+  const [novice, learn] = useLesson("fearz-turn");
+
+  function flip(): unknown {
+    if (!open) return;
+    learn();
+    return play({ type: "flip", round, turned }, ["stale"]);
+  }
 
   if (view.stage === "between")
     return (
       <div class="fearz-turner">
-        <Button
+        <SendButton
           size="large"
           tone="mint"
-          onClick={(): unknown => play({ type: "deal", round }, ["stale"])}
+          glyph={tick}
+          onSend={(): unknown => play({ type: "deal", round }, ["stale"])}
         >
           {words.dealt}
-        </Button>
+        </SendButton>
       </div>
     );
   return (
     <div class="fearz-turner">
-      <Button
+      <SendButton
         size="large"
         tone="sun"
         picture={backPicture("fear")}
         aria-disabled={!open}
-        onClick={(event: MouseEvent): void => {
-          // The second half of a double tap on the guess picker lands here.
-          if (open && event.detail < 2) play({ type: "flip", round, turned }, ["stale"]);
-        }}
+        onSend={flip}
       >
         {words.next}
-      </Button>
+        {novice && open && options.pace === null && turned === 1 && <Pointer />}
+      </SendButton>
       {(options.pace !== null || paused) && (
         <IconButton
           tone={paused ? "mint" : "sky"}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useMessages } from "../../../messages/index.ts";
 import { Clock } from "../Clock.tsx";
 import { FearCard } from "../cards/FearCard.tsx";
 import { News } from "../News.tsx";
 import { Prompt } from "../Prompt.tsx";
 import type { FearzProps } from "../props.ts";
 import { Seats } from "../Seats.tsx";
+import { FOCUS_HOME } from "../use-focus-keeper.ts";
 import { ActItOut } from "./ActItOut.tsx";
 import { CardTurner } from "./CardTurner.tsx";
 import "./shared-screen.css";
@@ -12,15 +14,16 @@ import "./shared-screen.css";
 /** A round as the whole room sees it, from the sofa. */
 export function SharedScreen(props: FearzProps): JSX.Element {
   const { view, options, players, controls, play, invitation } = props;
+  const { app } = useMessages();
   const acted = options.mode !== "distance";
   return (
-    <div class="fearz fearz-shared">
+    <section {...FOCUS_HOME} class="fearz fearz-shared" aria-label={app.games.fearz.name}>
       <div class="fearz-shared-card">
         <FearCard fear={view.fear} turned={view.turned} />
       </div>
       <header class="fearz-shared-prompt">
         <Prompt view={view} players={players} />
-        <Clock view={view} options={options} />
+        <Clock view={view} options={options} players={players} />
       </header>
       <Seats view={view} players={players} picked={null} />
       {view.guesses.length > 0 ? (
@@ -32,6 +35,6 @@ export function SharedScreen(props: FearzProps): JSX.Element {
         {invitation}
         {controls && acted && <CardTurner view={view} options={options} play={play} />}
       </footer>
-    </div>
+    </section>
   );
 }
