@@ -1,4 +1,5 @@
 import type { Claim } from "../../games/whos-who/claim.ts";
+import { wholePercent } from "../features.ts";
 import { isolate } from "../isolate.ts";
 import { phrase } from "./whos-who-questions.ts";
 
@@ -26,13 +27,6 @@ function split(claim: Claim, yes: number, no: number): string {
   return `${yes} ${one ? `is ${rest}` : `are ${PLURALS.get(rest) ?? rest}`} ${arent}`;
 }
 
-/** Only a certainty reads as 0% or 100%. */
-function percent(chance: number): string {
-  const certain = chance < 1e-9 || chance > 1 - 1e-9;
-  const rounded = Math.round(chance * 100);
-  return `${certain ? Math.abs(rounded) : Math.min(99, Math.max(1, rounded))}%`;
-}
-
 export const coach = {
   title: "Coach",
   label: "Coach me",
@@ -42,7 +36,7 @@ export const coach = {
   thinking: "Your coach is thinking…",
   lost: "No hint this time. Is the right flap still open?",
   split,
-  percent,
+  percent: (chance: number): string => `${wholePercent(chance)}%`,
   bold: "You’re behind, so take a risk!",
   inexact: "Just my best guess.",
   whyInexact: "There are too many faces to work it all out, so another question may be better.",

@@ -1,5 +1,5 @@
 import type { Claim, Feature, Part } from "../../games/whos-who/claim.ts";
-import { respell } from "../../games/whos-who/known.ts";
+import { COLOUR, capital, denies, recognise, spaced } from "../features.ts";
 import { isolate } from "../isolate.ts";
 
 /** What is said of somebody: with `be`, "they are bald"; with `have`, "they have a beard". */
@@ -7,9 +7,6 @@ type Phrase = { label: string; verb: "be" | "have"; rest: string };
 
 const be = (label: string, rest: string): Phrase => ({ label, verb: "be", rest });
 const have = (label: string, rest: string): Phrase => ({ label, verb: "have", rest });
-const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-const spaced = (trait: string): string =>
-  trait.replace(/_+/g, " ").replace(/\?$/, "").trim() || trait;
 
 const YES_OR_NO = new Map([
   ["glasses", be("Glasses", "wearing glasses")],
@@ -29,19 +26,13 @@ const YES_OR_NO = new Map([
   ["smiling", be("Smiling", "smiling")],
 ]);
 
-const COLOUR =
-  /^((light|dark|pale) )?(black|brown|blonde?|red|ginger|auburn|white|gr[ae]y|blue|green|hazel|yellow|orange|pink|purple)$/;
 /** Words such as "none", "plaits" or "2", which cannot stand before "hair", "eyes" or "shirt". */
 const NO_ADJECTIVE = /^(none|no|yes|one|other|unknown|bald|bun|bob|ponytail)$|s$|[^a-z -]/;
 
 /** Null for a deck's own trait, whose grammar nobody knows. */
 export function phrase(feature: Feature): Phrase | null {
-  const { trait, word } = respell(feature);
-  if (word === null) {
-    const [, colour = "", part = ""] = /^(.+)_(hair|eyes)$/.exec(trait) ?? [];
-    if (COLOUR.test(spaced(colour))) return phrase({ trait: part, word: spaced(colour) });
-    return YES_OR_NO.get(trait) ?? phrase({ trait: "gender", word: trait });
-  }
+  const { trait, word } = recognise(feature);
+  if (word === null) return YES_OR_NO.get(trait) ?? null;
   const one = `${/^[aeiou]/.test(word) ? "an" : "a"} ${word}`;
   if (trait === "gender" && /^(woman|man|girl|boy)$/.test(word)) return be(capital(word), one);
   if (trait === "gender" && /^(female|male)$/.test(word)) return be(capital(word), word);
@@ -93,8 +84,7 @@ function plainly(claim: Claim, answering: boolean, nested = false): string {
   const parts = claim.parts.map((part) => plainly(part, answering, true));
   const word = claim.join === "all" ? "and" : "or";
   // Without its comma, "not doctor or tall" could be heard as denying both.
-  const denies = claim.parts.some((part) => "holds" in part && !part.holds);
-  const list = parts.join(denies ? `, ${word} ` : ` ${word} `);
+  const list = parts.join(denies(claim) ? `, ${word} ` : ` ${word} `);
   return nested ? `(${list})` : list;
 }
 
@@ -121,12 +111,10 @@ export function question(claim: Claim): string {
 
 /** `fact` is what the answer makes known, so the sentence stands without its question. */
 export function answer(yes: boolean, fact: Claim): string {
-  const denies =
-    "parts" in fact ? fact.parts.some((part) => "holds" in part && !part.holds) : !fact.holds;
-  const lead = yes ? (denies ? "That’s right" : "Yes") : "No";
+  const lead = yes ? (denies(fact) ? "That’s right" : "Yes") : "No";
   if (isPlain(fact)) return `${lead}: ${plainly(fact, true)}`;
   // "They are not bald or have a beard" could be heard as denying both.
-  if ("parts" in fact && fact.join === "any" && denies) {
+  if ("parts" in fact && fact.join === "any" && denies(fact)) {
     const cases = fact.parts.map((part) => `they ${predicate(part, "they", true)}`);
     return `${lead}, either ${cases.join(", or ")}.`;
   }
