@@ -1,0 +1,15 @@
+import type { Messages } from "../index.ts";
+
+export const settings: Messages["settings"] = {
+  title: "Ajustes",
+  language: "Idioma",
+  modelMade: "Las traducciones las hizo un modelo de lenguaje y pueden tener errores.",
+  notLoaded: "No se pudo cargar ese idioma. Revisa la conexión y vuelve a cargar la página.",
+  theme: "Colores",
+  themes: { auto: "Automático", light: "Claro", dark: "Oscuro" },
+  sound: "Sonidos",
+  speech: "Leer en voz alta",
+  speechOn: "Leeré el juego en voz alta.",
+  noVoice: "Este aparato no tiene una voz propia para este idioma.",
+  speechHint: "Preguntas, respuestas e intentos. Nunca un secreto.",
+};
