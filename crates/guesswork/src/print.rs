@@ -2,7 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use guesswork_print::{Kit, Options, Paper};
+use guesswork_print::{Kit, Language, Options, Paper};
 use guesswork_rules::Kind;
 use guesswork_rules::whos_who::Deck;
 
@@ -20,6 +20,9 @@ pub struct Args {
     /// a4 or letter
     #[arg(long, default_value_t, value_parser = |text: &str| text.parse::<Paper>().or(Err("choose a4 or letter")))]
     paper: Paper,
+    /// The language of the cards and rules, such as fr; English unless given
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
     /// Leave out the coloured grounds
     #[arg(long)]
     low_ink: bool,
@@ -57,6 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Options {
             paper: args.paper,
             low_ink: args.low_ink,
+            language: args.language.unwrap_or_default(),
         },
     )?;
     let name = args.output.display();

@@ -111,7 +111,7 @@ impl Back {
 
     pub fn draw(&self, pen: &mut Pen, Size { width, height }: Size) {
         let Some(picture) = self.picture else {
-            return label(pen, self.label, width * 0.1);
+            return label(pen, self.label, width * 0.1, width * 0.75);
         };
         if pen.supplies.options.low_ink {
             // Only the emblem, which every back has in a ring of this size.
@@ -123,15 +123,16 @@ impl Back {
         }
         let size = width * 0.07;
         let y = (width * 0.33 + height / 2.0 - width * 0.05) / 2.0;
-        pen.at(0.0, y, 0.0, |pen| label(pen, self.label, size));
+        pen.at(0.0, y, 0.0, |pen| label(pen, self.label, size, width * 0.7));
     }
 }
 
 /// A word on a white lozenge, so that it can be read on any ground.
-pub fn label(pen: &mut Pen, text: &str, size: f32) {
-    let width = pen.measure(text, Type::heavy(size));
+pub fn label(pen: &mut Pen, text: &str, size: f32, widest: f32) {
+    let style = pen.narrowed(text, widest, Type::heavy(size));
+    let width = pen.measure(text, style);
     let lozenge = Shape::rounded(width + size * 1.2, size * 1.5, size * 0.75);
     pen.fill(&lozenge, WHITE);
     pen.outline(&lozenge, INK, size * 0.08);
-    pen.centred(text, 0.0, Type::heavy(size));
+    pen.centred(text, 0.0, style);
 }

@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::press::Press;
+pub use crate::words::{Language, UnknownLanguage};
 
 pub enum Kit {
     /// All 50 cards.
@@ -55,12 +56,15 @@ pub struct Options {
     pub paper: Paper,
     /// Leaves out every coloured ground. Pictures keep their colours, which players ask about.
     pub low_ink: bool,
+    pub language: Language,
 }
 
 pub struct Printed {
     pub pdf: Vec<u8>,
     /// What did not come out as the deck has it.
     pub warnings: Vec<Warning>,
+    /// The words of a translation that overrun their place even in the smallest type.
+    pub overflows: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -94,10 +98,10 @@ pub enum Error {
 
 /// Makes a kit: pairs of pages for the two sides of each sheet, and last a page of rules.
 pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
-    let words = &words::ENGLISH;
+    let words = options.language.words()?;
     let title = match kit {
-        Kit::Fearz | Kit::FearzForTablet => words.fearz,
-        Kit::WhosWho(..) => words.whos_who,
+        Kit::Fearz | Kit::FearzForTablet => &words.fearz.title,
+        Kit::WhosWho(..) => &words.whos_who.title,
     };
     let mut press = Press::new(title, words, options)?;
     match kit {

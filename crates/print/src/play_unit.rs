@@ -75,26 +75,38 @@ fn back(pen: &mut Pen, tone: Tone) {
 
 fn instructions(pen: &mut Pen, title: &str) {
     let left = -ROOM.width / 2.0 + 2.5;
-    pen.write(title, left, TOP + 6.0, Type::heavy(8.0));
-    let mut y = TOP + 15.0;
-    for (index, step) in pen.supplies.words.play_unit_steps.iter().enumerate() {
-        pen.paragraph(&format!("{}.", index + 1), left, y, 6.0, Type::heavy(4.0));
-        y = pen.paragraph(step, left + 7.0, y, ROOM.width - 12.0, Type::regular(4.0)) + 2.0;
+    let (steps, width) = (
+        &pen.supplies.words.whos_who.play_unit_steps,
+        ROOM.width - 12.0,
+    );
+    pen.write_within(title, left, TOP + 6.0, width, Type::heavy(8.0));
+    let scale = pen.scale_for("the steps of a play unit", |pen, scale| {
+        let depth = |step: &String| pen.depth(step, width, Type::regular(4.0 * scale)) + 2.0;
+        15.0 + steps.iter().map(depth).sum::<f32>() <= APRON
+    });
+    let (mut y, size) = (TOP + 15.0, 4.0 * scale);
+    for (index, step) in steps.iter().enumerate() {
+        pen.paragraph(&format!("{}.", index + 1), left, y, 6.0, Type::heavy(size));
+        y = pen.paragraph(step, left + 7.0, y, width, Type::regular(size)) + 2.0;
     }
 }
 
 fn apron(pen: &mut Pen, title: &str, holds_card: bool, tone: Tone) {
-    let words = pen.supplies.words;
-    let left = -ROOM.width / 2.0 + 4.0;
-    pen.write(words.whos_who, left, -17.0, Type::heavy(12.0));
-    pen.write(title, left, -4.0, Type::heavy(6.0));
-    pen.paragraph(words.play_unit_reminder, left, 4.0, 84.0, Type::soft(4.0));
+    let words = &pen.supplies.words.whos_who;
+    let (left, width) = (-ROOM.width / 2.0 + 4.0, 84.0);
+    pen.write_within(&words.title, left, -17.0, width, Type::heavy(12.0));
+    pen.write_within(title, left, -4.0, width, Type::heavy(6.0));
+    let reminder = &words.play_unit_reminder;
+    let scale = pen.scale_for(reminder, |pen, scale| {
+        4.0 + pen.depth(reminder, width, Type::soft(4.0 * scale)) <= CARD.width / 2.0
+    });
+    pen.paragraph(reminder, left, 4.0, width, Type::soft(4.0 * scale));
     if holds_card {
         pen.at((ROOM.width - CARD.height) / 2.0 - 4.0, 0.0, 0.0, |pen| {
             let place = Shape::rounded(CARD.height, CARD.width, 4.0);
             pen.tint(&place, tone.pale);
             pen.dashed(&place, INK);
-            pen.centred(words.your_card, 0.0, Type::heavy(5.0));
+            pen.centred_within(&words.your_card, 0.0, CARD.height - 8.0, Type::heavy(5.0));
         });
     }
 }

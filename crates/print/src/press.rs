@@ -21,6 +21,7 @@ pub struct Supplies {
     pub pictures: Pictures,
     /// Drawing goes on after a failure, which `finish` then reports.
     pub failure: Option<Error>,
+    pub overflows: Vec<String>,
     warnings: Vec<Warning>,
 }
 
@@ -70,7 +71,7 @@ impl Press {
         document.set_metadata(
             Metadata::new()
                 .title(title.into())
-                .language(words.language.into())
+                .language(options.language.code().into())
                 .creator("Guesswork".into()),
         );
         let (width, height) = options.paper.size();
@@ -86,6 +87,7 @@ impl Press {
             fonts: Fonts::new()?,
             pictures: Pictures::default(),
             failure: None,
+            overflows: Vec::new(),
             warnings: Vec::new(),
         };
         Ok(Self {
@@ -119,6 +121,7 @@ impl Press {
         Ok(Printed {
             pdf,
             warnings: self.supplies.warnings,
+            overflows: self.supplies.overflows,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::card::{Likeness, Portrait, Size, panel};
 use crate::colour::WHITE;
+use crate::pen::Pen;
 use crate::press::Press;
 use crate::sheets::ROOM;
 use crate::text::Type;
@@ -9,11 +10,15 @@ use crate::words::Section;
 
 const WIDTH: f32 = 174.0;
 const MOST_PICTURES: usize = 10;
+const HEADING: Type = Type::heavy(5.2);
+const BODY: Type = Type::regular(4.1);
+const AFTER_PARAGRAPH: f32 = 1.2;
+const AFTER_SECTION: f32 = 2.6;
 
 pub fn print(press: &mut Press, cast: &[Portrait], sections: &[Section], credit: &str) {
     press.page(|pen| {
         let (left, top) = (-WIDTH / 2.0, -ROOM.height / 2.0);
-        pen.centred(pen.supplies.title, top + 8.0, Type::heavy(16.0));
+        pen.centred_within(pen.supplies.title, top + 8.0, WIDTH, Type::heavy(16.0));
         let pictured = cast
             .iter()
             .filter_map(|card| Some((card.picture.as_ref()?, &card.name)));
@@ -34,15 +39,30 @@ pub fn print(press: &mut Press, cast: &[Portrait], sections: &[Section], credit:
                 pen.fitted(name, step - 1.0, 4.0, Type::soft(2.8))
             });
         }
-        let mut y = top + if parade.is_empty() { 22.0 } else { 46.0 };
-        for (heading, paragraphs) in sections {
-            y = pen.paragraph(heading, left, y, WIDTH, Type::heavy(5.2));
-            for paragraph in *paragraphs {
-                y = pen.paragraph(paragraph, left, y, WIDTH, Type::regular(4.1)) + 1.2;
-            }
-            y += 2.6;
-        }
-        pen.centred(credit, -top, Type::soft(2.6));
-        pen.centred(pen.supplies.words.art_credit, 3.6 - top, Type::soft(2.6));
+        let y = top + if parade.is_empty() { 22.0 } else { 46.0 };
+        rules(pen, sections, left, y, -top - y);
+        let art_credit = &pen.supplies.words.art_credit;
+        pen.centred_within(credit, -top, ROOM.width, Type::soft(2.6));
+        pen.centred_within(art_credit, 3.6 - top, ROOM.width, Type::soft(2.6));
     });
+}
+
+fn rules(pen: &mut Pen, sections: &[Section], left: f32, mut y: f32, room: f32) {
+    let scale = pen.scale_for("the page of rules", |pen, scale| {
+        let mut depth = 0.0;
+        for (heading, paragraphs) in sections {
+            depth += pen.depth(heading, WIDTH, HEADING.scaled(scale)) + AFTER_SECTION;
+            for paragraph in *paragraphs {
+                depth += pen.depth(paragraph, WIDTH, BODY.scaled(scale)) + AFTER_PARAGRAPH;
+            }
+        }
+        depth <= room
+    });
+    for (heading, paragraphs) in sections {
+        y = pen.paragraph(heading, left, y, WIDTH, HEADING.scaled(scale));
+        for paragraph in *paragraphs {
+            y = pen.paragraph(paragraph, left, y, WIDTH, BODY.scaled(scale)) + AFTER_PARAGRAPH;
+        }
+        y += AFTER_SECTION;
+    }
 }

@@ -73,11 +73,12 @@ impl Stack {
         let parts = [
             pen.supplies.title,
             self.heading,
-            pen.supplies.words.print_advice,
+            &pen.supplies.words.print_advice,
         ];
-        pen.centred(
+        pen.centred_within(
             &parts.join("  ·  "),
             -ROOM.height / 2.0 - MARK_END - 1.6,
+            ROOM.width,
             Type::soft(2.4),
         );
     }

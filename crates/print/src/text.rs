@@ -12,6 +12,8 @@ const TO_BASELINE: f32 = 0.35;
 const LEADING: f32 = 1.35;
 /// A longer word is broken, since on one line of a card it would be too small to read.
 const LONGEST_WORD: usize = 20;
+/// What a long translation may shrink to, as shares of its usual size.
+const SCALES: [f32; 8] = [1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.76, 0.72];
 
 #[derive(Clone, Copy)]
 pub struct Type {
@@ -41,6 +43,11 @@ impl Type {
             colour: SOFT_INK,
             ..Self::regular(size)
         }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        let size = self.size * scale;
+        Self { size, ..self }
     }
 }
 
@@ -75,9 +82,41 @@ impl Pen<'_, '_> {
         self.write(text, -width / 2.0, y, style);
     }
 
+    /// The largest scale at which some text `fits`. If there is none, `text` is noted as too long.
+    pub fn scale_for(&mut self, text: &str, fits: impl Fn(&mut Self, f32) -> bool) -> f32 {
+        let [.., smallest] = SCALES;
+        let found = SCALES.into_iter().find(|&scale| fits(self, scale));
+        found.unwrap_or_else(|| {
+            self.supplies.overflows.push(text.into());
+            smallest
+        })
+    }
+
+    /// The style, made smaller if the line needs it.
+    pub fn narrowed(&mut self, text: &str, width: f32, style: Type) -> Type {
+        style.scaled(self.scale_for(text, |pen, scale| {
+            pen.measure(text, style.scaled(scale)) <= width
+        }))
+    }
+
+    pub fn write_within(&mut self, text: &str, x: f32, y: f32, width: f32, style: Type) {
+        let style = self.narrowed(text, width, style);
+        self.write(text, x, y, style);
+    }
+
+    pub fn centred_within(&mut self, text: &str, y: f32, width: f32, style: Type) {
+        let style = self.narrowed(text, width, style);
+        self.centred(text, y, style);
+    }
+
+    /// How far down a paragraph would reach.
+    pub fn depth(&mut self, text: &str, width: f32, style: Type) -> f32 {
+        self.wrap(words(text), width, style).len() as f32 * style.size * LEADING
+    }
+
     /// Wraps text under a top left corner, and returns where it ends.
     pub fn paragraph(&mut self, text: &str, x: f32, mut y: f32, width: f32, style: Type) -> f32 {
-        for line in self.wrap(text, width, style) {
+        for line in self.wrap(words(text), width, style) {
             self.write(&line, x, y + style.size * LEADING / 2.0, style);
             y += style.size * LEADING;
         }
@@ -88,7 +127,7 @@ impl Pen<'_, '_> {
     pub fn fitted(&mut self, text: &str, width: f32, height: f32, mut style: Type) {
         let step = |style: Type| style.size * 1.1;
         let lines = loop {
-            let lines = self.wrap(text, width, style);
+            let lines = self.wrap(text.split(' ').flat_map(pieces), width, style);
             let narrow = lines.iter().all(|line| self.measure(line, style) <= width);
             if (narrow && lines.len() as f32 * step(style) <= height) || style.size < 0.3 {
                 break lines;
@@ -101,10 +140,15 @@ impl Pen<'_, '_> {
         }
     }
 
-    fn wrap(&mut self, text: &str, width: f32, style: Type) -> Vec<String> {
+    fn wrap(
+        &mut self,
+        words: impl Iterator<Item = String>,
+        width: f32,
+        style: Type,
+    ) -> Vec<String> {
         let space = self.measure(" ", style);
         let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
-        for word in text.split(' ').flat_map(pieces) {
+        for word in words {
             let length = self.measure(&word, style);
             used += space + length;
             match lines.last_mut() {
@@ -119,6 +163,10 @@ impl Pen<'_, '_> {
     }
 }
 
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(' ').map(String::from)
+}
+
 fn pieces(word: &str) -> Vec<String> {
     let letters: Vec<_> = word.graphemes(true).collect();
     let count = letters.len().div_ceil(LONGEST_WORD).max(1);
@@ -126,4 +174,25 @@ fn pieces(word: &str) -> Vec<String> {
         .chunks(letters.len().div_ceil(count).max(1))
         .map(<[&str]>::concat)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Type;
+    use crate::Options;
+    use crate::press::Press;
+
+    #[test]
+    fn a_long_line_shrinks_and_a_longer_one_is_noted() {
+        let options = Options::default();
+        let mut press = Press::new("", options.language.words().unwrap(), options).unwrap();
+        press.page(|pen| {
+            let style = Type::heavy(4.0);
+            let width = pen.measure("Werewolf", style) * 0.9;
+            let smaller = pen.narrowed("Werewolf", width, style);
+            assert!(pen.measure("Werewolf", smaller) <= width);
+            pen.centred_within("Werewolf and Witch", 0.0, width, style);
+        });
+        assert_eq!(press.finish().unwrap().overflows, ["Werewolf and Witch"]);
+    }
 }

@@ -8,34 +8,43 @@ use crate::card::{Back, Likeness, MARGIN, Portrait, Size};
 use crate::colour::{CORAL, MINT, SKY};
 use crate::press::{Press, Supplies};
 use crate::sheets::Stack;
+use crate::words::Section;
 use crate::{Warning, play_unit, rules_page};
 
 pub const CARD: Size = Size::new(60.0, 84.0);
 const LONGEST_NAME: usize = 60;
 
 pub fn kit(press: &mut Press, deck: &Deck, photos: &[Photo]) {
-    let words = press.supplies.words;
+    let common = press.supplies.words;
+    let words = &common.whos_who;
     let cast: Vec<_> = deck
         .characters()
         .iter()
         .map(|character| portrait(&mut press.supplies, character, photos))
         .collect();
     let cards = Stack {
-        heading: words.character_cards.heading,
+        heading: &words.character_cards.heading,
         size: CARD,
         sideways: false,
         back: Back {
             picture: Some("backs/character"),
-            label: words.character_cards.back,
+            label: &words.character_cards.back,
         },
     };
     cards.print(press, &cast, |pen, card| {
         card.draw(pen, CARD.grown(-MARGIN), MINT)
     });
-    for (name, tone) in words.play_units.into_iter().zip([SKY, CORAL]) {
+    for (name, tone) in words.play_units.iter().zip([SKY, CORAL]) {
         play_unit::print(press, &cast, name, tone);
     }
-    rules_page::print(press, &cast, words.whos_who_rules, words.whos_who_credit);
+    let sections: [Section; _] = [
+        (&words.players, &[&words.idea]),
+        (&common.getting_ready, &[&common.cutting, &words.ready]),
+        (&common.a_round, &[&words.deal, &words.ask]),
+        (&words.calling, &[&words.call, &words.verdicts]),
+        (&common.winning, &[&words.winner]),
+    ];
+    rules_page::print(press, &cast, &sections, &words.credit);
 }
 
 fn portrait(supplies: &mut Supplies, character: &Character, photos: &[Photo]) -> Portrait {

@@ -44,7 +44,7 @@ fn main() {
         guesswork_bots::whos_who::Advice,
     )>::visit_generics(&mut types);
     <(SavedDeck, DeckEdit, DeckCover, DeckImport)>::visit_generics(&mut types);
-    <(Fault, check::Report)>::visit_generics(&mut types);
+    <(Fault, check::Report, guesswork_print::Warning)>::visit_generics(&mut types);
     println!("// Generated from the Rust types by `cargo xtask types`. Do not edit.");
     types
         .0

@@ -1,4 +1,4 @@
-//! The printed kits as downloads. There are only a dozen, so each is made once and kept.
+//! The printed kits as downloads. There are only a dozen in a language, so each is made once and kept.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use guesswork_print::{Kit, Options, Paper};
+use guesswork_print::{Kit, Language, Options, Paper};
 use guesswork_room::Refusal;
 use guesswork_rules::Kind;
 use guesswork_rules::whos_who::Deck;
@@ -27,6 +27,7 @@ pub(crate) struct Order {
     paper: Paper,
     low_ink: bool,
     tablet: bool,
+    language: Option<String>,
 }
 
 impl Order {
@@ -36,9 +37,13 @@ impl Order {
             .0)
     }
 
-    pub fn options(&self) -> Options {
-        let Self { paper, low_ink, .. } = *self;
-        Options { paper, low_ink }
+    pub fn options(&self) -> Result<Options, Refusal> {
+        let language = self.language.as_deref().map(str::parse).transpose();
+        Ok(Options {
+            paper: self.paper,
+            low_ink: self.low_ink,
+            language: language.map_err(Refusal::malformed)?.unwrap_or_default(),
+        })
     }
 }
 
@@ -51,11 +56,8 @@ async fn download(
     Path(game): Path<String>,
     order: Result<Query<Order>, QueryRejection>,
 ) -> Result<Response, Refused> {
-    let Order {
-        paper,
-        low_ink,
-        tablet,
-    } = Order::from_query(order)?;
+    let order = Order::from_query(order)?;
+    let (options, tablet) = (order.options()?, order.tablet);
     let game = game
         .parse()
         .map_err(|_| Refusal::malformed("the kits are fearz and whos-who"))?;
@@ -66,8 +68,12 @@ async fn download(
         (Kind::WhosWho, true) => return Err(Refusal::malformed("tablet is only for fearz").into()),
     };
     let cards = if tablet { "-tablet" } else { "" };
-    let ink = if low_ink { "-low-ink" } else { "" };
-    let name = format!("{game}{cards}-{paper}{ink}.pdf");
+    let ink = if options.low_ink { "-low-ink" } else { "" };
+    let language = match options.language == Language::default() {
+        true => String::new(),
+        false => format!("-{}", options.language.code()),
+    };
+    let name = format!("{game}{cards}{language}-{}{ink}.pdf", options.paper);
     let headers = [
         (header::CONTENT_TYPE, "application/pdf".to_owned()),
         (
@@ -75,15 +81,13 @@ async fn download(
             format!("attachment; filename=\"{name}\""),
         ),
     ];
-    Ok(
-        match fetch(shelf, name, kit, Options { paper, low_ink }).await {
-            Ok(pdf) => (headers, pdf).into_response(),
-            Err(error) => {
-                tracing::error!("{error}");
-                (StatusCode::INTERNAL_SERVER_ERROR, "cannot make the PDF\n").into_response()
-            }
-        },
-    )
+    Ok(match fetch(shelf, name, kit, options).await {
+        Ok(pdf) => (headers, pdf).into_response(),
+        Err(error) => {
+            tracing::error!("{error}");
+            (StatusCode::INTERNAL_SERVER_ERROR, "cannot make the PDF\n").into_response()
+        }
+    })
 }
 
 async fn fetch(

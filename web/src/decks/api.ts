@@ -1,5 +1,11 @@
 import { type Outcome, outcome, request } from "../wire/api.ts";
-import type { DeckEdit, DeckImport, DeckReport, SavedDeck } from "../wire/generated.ts";
+import type {
+  DeckEdit,
+  DeckImport,
+  DeckReport,
+  PrintWarning,
+  SavedDeck,
+} from "../wire/generated.ts";
 
 /** A whole deck with its photos may have to cross a phone's connection. */
 const FILE_PATIENCE_MS = 180_000;
@@ -52,7 +58,7 @@ export async function fetchReport(key: string): Promise<Outcome<DeckReport>> {
 export async function fetchFile(
   key: string,
   path: string,
-): Promise<Outcome<{ file: Blob; warnings: string[] }>> {
+): Promise<Outcome<{ file: Blob; warnings: PrintWarning[] }>> {
   return outcome(await call(key, "GET", `/${path}`, undefined, FILE_PATIENCE_MS), async (ok) => ({
     file: await ok.blob(),
     warnings: JSON.parse(decodeURIComponent(ok.headers.get("guesswork-warnings") || "[]")),

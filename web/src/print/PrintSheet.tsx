@@ -15,13 +15,14 @@ import "./print.css";
 type Props = { kind: Kind; tablet: boolean; onClose: () => void };
 
 export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.Element {
-  const { print } = useMessages();
+  const { print, language } = useMessages();
   const [paper, setPaper] = useState(() => usualPaper(navigator.language));
   const [lowInk, setLowInk] = useState(false);
   const [tablet, setTablet] = useState(preselected && kind === "fearz");
   const deck = kind === "whos-who" ? chosenDeck() : undefined;
-  const kit = useKit(deck?.key ?? "", `paper=${paper}&low_ink=${lowInk}`);
-  const address = `api/print/${kind}?paper=${paper}&low_ink=${lowInk}&tablet=${tablet}`;
+  const query = `paper=${paper}&low_ink=${lowInk}&language=${language}`;
+  const kit = useKit(deck?.key ?? "", query);
+  const address = `api/print/${kind}?${query}&tablet=${tablet}`;
   return (
     <Sheet
       title={print.title}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchFile } from "../decks/api.ts";
 import { wordFailure } from "../decks/failure.ts";
+import { wordFault } from "../messages/fault.ts";
 import { useMessages } from "../messages/index.ts";
 import { saveFile } from "../ui/save-file.ts";
 
@@ -17,7 +18,11 @@ export function useKit(key: string, query: string): Kit {
     setBusy(true);
     const { value, failure } = await fetchFile(key, `kit?${query}`);
     setBusy(false);
-    setWarnings(failure ? [wordFailure(messages, failure)] : value.warnings);
+    setWarnings(
+      failure
+        ? [wordFailure(messages, failure)]
+        : value.warnings.map((warning) => wordFault(messages.faults, warning)),
+    );
     if (value) saveFile(value.file, "whos-who.pdf");
   }
   return { busy, warnings, download };

@@ -313,3 +313,26 @@ fn the_command_line_rescues_a_deck_and_moves_it_to_another_server() {
         assert_eq!(call(&new, &photo, &key, b"").status, 200);
     }
 }
+
+#[test]
+fn a_kit_comes_in_a_language_with_its_warnings_as_objects() {
+    let server = Server::start(&[]);
+    let (key, mut draft) = family(&server);
+    draft["characters"][1]["name"] = json!("\u{50001}");
+    assert_eq!(save(&server, &key, 1, &draft).status, 200);
+    let bearer = format!("Bearer {}", key.as_str().unwrap());
+    let request = ureq::http::Request::builder().header("authorization", bearer);
+    let mut response = server.send(request, "/api/deck/kit?language=de", b"");
+
+    let header =
+        percent_encoding::percent_decode(response.headers()["guesswork-warnings"].as_ref());
+    assert_eq!(
+        serde_json::from_slice::<Value>(&Vec::from_iter(header)).unwrap(),
+        json!([{"code": "no_font", "text": "\u{50001}", "glyphs": ["\u{50001}"]}])
+    );
+    let pdf = lopdf::Document::load_mem(&response.body_mut().read_to_vec().unwrap()).unwrap();
+    let language = pdf.catalog().unwrap().get(b"Lang").unwrap();
+    assert_eq!(language.as_str().unwrap(), b"de");
+    let refused = call(&server, "GET /api/deck/kit?language=xx", &key, b"");
+    assert_eq!(refused.refusal(), (400, json!("malformed")));
+}

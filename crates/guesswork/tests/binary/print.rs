@@ -55,6 +55,12 @@ fn the_command_and_the_server_make_the_same_kits() {
             "whos-who-a4-low-ink",
             9,
         ),
+        (
+            "whos-who --low-ink --language fr",
+            "whos-who?low_ink=true&language=FR",
+            "whos-who-fr-a4-low-ink",
+            9,
+        ),
     ] {
         let pdf = printed(folder.path(), args);
         assert_eq!(Document::load_mem(&pdf).unwrap().get_pages().len(), pages);
@@ -79,6 +85,7 @@ fn the_server_says_what_is_wrong_with_an_order() {
         ("chess", "fearz and whos-who"),
         ("fearz?paper=a3", "`a4` or `letter`"),
         ("fearz?low_ink=maybe", "low_ink"),
+        ("fearz?language=xx", "en, es, fr"),
         ("whos-who?tablet=true", "only for fearz"),
     ] {
         let (status, body) = server.get(&format!("/api/print/{address}"));
@@ -110,6 +117,15 @@ fn a_path_that_cannot_be_written_leaves_nothing_behind() {
         assert_eq!(files(folder.path()), ["folder", "kept.pdf"]);
     }
     assert_eq!(fs::read(kept).unwrap(), b"kept");
+}
+
+#[test]
+fn an_unknown_language_gets_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = print(folder.path(), "fearz --language xx -o kit.pdf").output();
+    let error = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(error.contains("en, es, fr"), "{error}");
+    assert_eq!(files(folder.path()), [""; 0]);
 }
 
 #[test]

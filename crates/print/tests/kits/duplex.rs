@@ -16,7 +16,7 @@ fn backs_lie_behind_their_fronts(kit: &Kit) {
             kit,
             Options {
                 paper,
-                low_ink: false,
+                ..Options::default()
             },
         );
         assert!(pages.iter().all(|page| near(page.size, size)));

@@ -3,6 +3,7 @@
 
 mod cards;
 mod duplex;
+mod languages;
 mod own_decks;
 mod photos;
 mod reader;

@@ -14,7 +14,7 @@ use guesswork_decks::{Imported, bundle, table};
 use guesswork_print::Kit;
 use guesswork_room::Refusal;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::Value;
+use serde_json::json;
 
 use super::{Owned, may_upload};
 use crate::App;
@@ -78,7 +78,7 @@ pub(super) async fn kit(
     Owned(deck): Owned,
     order: Result<Query<Order>, QueryRejection>,
 ) -> Result<Response, Refused> {
-    let options = Order::from_query(order)?.options();
+    let options = Order::from_query(order)?.options()?;
     let (draft, photos) = app.store.with_photos(deck).await?;
     let kit = Kit::WhosWho(draft.playable().map_err(Refused::fault)?, photos);
     let printed = app
@@ -87,8 +87,8 @@ pub(super) async fn kit(
     let printed = printed.await?.map_err(failed)?;
 
     let encoded = |count| {
-        let warnings = printed.warnings.iter().take(count).map(ToString::to_string);
-        utf8_percent_encode(&Value::from_iter(warnings).to_string(), NON_ALPHANUMERIC).to_string()
+        let warnings = json!(printed.warnings.get(..count));
+        utf8_percent_encode(&warnings.to_string(), NON_ALPHANUMERIC).to_string()
     };
     let mut shorter = (0..=printed.warnings.len()).rev().map(encoded);
     let warnings = shorter

@@ -23,11 +23,12 @@ type Props = {
 };
 
 export function WordsSheet({ table, onAsk, onAskWords, onClose }: Props): JSX.Element {
-  const { whosWho, typed: says } = useMessages();
+  const { whosWho, typed: says, language } = useMessages();
   const { words, ask } = whosWho;
   const [text, setText] = useState("");
   const hint = useId();
   const typed = text.trim();
+  const foreign = language !== "en";
   const [reading, current] = useReading(table.read, typed);
   const understood = reading?.type === "understood" ? reading : null;
   // Nothing is asked before its reading has been shown.
@@ -58,6 +59,7 @@ export function WordsSheet({ table, onAsk, onAskWords, onClose }: Props): JSX.El
         <p id={hint} class="hint who-words-hint">
           <span>{words.hint}</span> <span>{words.count(text.length, MOST_LETTERS)}</span>
         </p>
+        {foreign && <p class="hint">{says.englishOnly}</p>}
         <div class="who-reading" role="status" aria-busy={typed !== "" && !current}>
           {understood && (
             <>
@@ -67,7 +69,8 @@ export function WordsSheet({ table, onAsk, onAskWords, onClose }: Props): JSX.El
           )}
           {reading?.type === "not_understood" && (
             <p>
-              {says.doubt(reading.reason)} {onAskWords ? says.asItIs : says.tryThese}
+              {!(foreign && onAskWords) && says.doubt(reading.reason)}{" "}
+              {onAskWords ? says.asItIs : says.tryThese}
             </p>
           )}
         </div>

@@ -1,0 +1,76 @@
+use guesswork_print::{Kit, Language, Options, print};
+use guesswork_rules::whos_who::Deck;
+use lopdf::{Document, Object};
+
+use crate::reader::{deck, fronts, pages};
+
+const MESSAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/messages");
+
+fn options(language: Language) -> Options {
+    Options {
+        language,
+        ..Options::default()
+    }
+}
+
+#[test]
+fn every_folder_of_messages_is_a_language() {
+    let entries = std::fs::read_dir(MESSAGES).unwrap().map(Result::unwrap);
+    let mut folders: Vec<_> = entries
+        .filter(|entry| entry.path().is_dir())
+        .map(|entry| entry.file_name().into_string().unwrap())
+        .collect();
+    folders.sort();
+    assert_eq!(Vec::from_iter(Language::all().map(Language::code)), folders);
+    let refusal = "xx".parse::<Language>().unwrap_err().to_string();
+    assert!(refusal.ends_with(&folders.join(", ")), "{refusal}");
+}
+
+/// Paper and ink change no text's room. The last deck numbers its play units' sheets.
+#[test]
+fn every_kit_fits_its_pages_in_nunito() {
+    for language in Language::all() {
+        for kit in [
+            Kit::Fearz,
+            Kit::FearzForTablet,
+            Kit::WhosWho(Deck::default(), Vec::new()),
+            deck(1..=25),
+        ] {
+            let printed = print(&kit, options(language)).unwrap();
+            assert_eq!(printed.warnings, [], "{language:?}");
+            assert_eq!(printed.overflows, [""; 0], "{language:?}");
+            let file = Document::load_mem(&printed.pdf).unwrap();
+            let fonts: Vec<_> = file
+                .objects
+                .values()
+                .filter_map(|object| object.as_dict().ok()?.get(b"BaseFont").ok())
+                .map(|name| String::from_utf8_lossy(Object::as_name(name).unwrap()))
+                .collect();
+            assert!(!fonts.is_empty());
+            let only_nunito = fonts.iter().all(|font| font.contains("Nunito"));
+            assert!(only_nunito, "{language:?} needs {fonts:?}");
+        }
+    }
+}
+
+#[test]
+fn cards_are_named_in_the_language_asked_for() {
+    let letters = |text: &str| text.replace(char::is_whitespace, "");
+    for language in Language::all() {
+        let file = std::fs::read(format!("{MESSAGES}/{}/kit.json", language.code())).unwrap();
+        let words = &serde_json::from_slice::<serde_json::Value>(&file).unwrap()["fearz"];
+        let pages = pages(&Kit::FearzForTablet, options(language));
+        for (cards, names) in [("monsterCards", "monsters"), ("reactionCards", "reactions")] {
+            let printed = fronts(&pages, words[cards]["back"].as_str().unwrap());
+            let mut printed = Vec::from_iter(printed.iter().map(|name| letters(name)));
+            let names = words[names].as_object().unwrap().iter();
+            let mut wanted: Vec<_> = names
+                .filter(|(id, _)| *id != "scream")
+                .map(|(_, name)| letters(name.as_str().unwrap()))
+                .collect();
+            printed.sort();
+            wanted.sort();
+            assert_eq!(printed, wanted, "{language:?}");
+        }
+    }
+}
