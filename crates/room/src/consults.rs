@@ -1,29 +1,31 @@
-//! The queue for the coach.
+//! The queues for the coach and for the reader of typed questions.
 
 use std::time::Instant;
 
 use guesswork_bots::Bot;
 
-use crate::limits::COACH_REST;
+use crate::limits::{COACH_REST, READER_REST};
 use crate::wire::Message;
 use crate::{LinkId, Room, Thinker};
 
+/// Holds each socket's latest wish.
 #[derive(Default)]
-pub(crate) struct Consults {
-    waiting: Vec<LinkId>,
-    /// When the coach is next free.
+pub(crate) struct Queue<T> {
+    waiting: Vec<(LinkId, T)>,
+    /// When the next may be served.
     free: Option<Instant>,
 }
 
-impl Consults {
-    pub fn add(&mut self, link: LinkId) {
-        if !self.waiting.contains(&link) {
-            self.waiting.push(link);
+impl<T> Queue<T> {
+    pub fn add(&mut self, link: LinkId, wish: T) {
+        match self.waiting.iter_mut().find(|(other, _)| *other == link) {
+            Some((_, older)) => *older = wish,
+            None => self.waiting.push((link, wish)),
         }
     }
 
     pub fn remove(&mut self, link: LinkId) {
-        self.waiting.retain(|&other| other != link);
+        self.waiting.retain(|(other, _)| *other != link);
     }
 
     pub fn update(&mut self, now: Instant) {
@@ -40,15 +42,25 @@ impl<G: Bot> Room<G> {
     pub(crate) fn call_coach(&mut self, now: Instant) -> Option<Thinker<G>> {
         self.consults.next().filter(|&free| free <= now)?;
         let seen = |id: &LinkId| self.links.iter().find(|link| link.id == *id)?.view.as_ref();
-        let view = seen(self.consults.waiting.first()?);
-        let served = self.consults.waiting.extract_if(.., |id| seen(id) == view);
-        let (served, view) = (served.collect(), view.cloned());
+        let view = seen(&self.consults.waiting.first()?.0);
+        let served = self
+            .consults
+            .waiting
+            .extract_if(.., |(id, ())| seen(id) == view);
+        let (served, view) = (served.map(|(id, ())| id).collect(), view.cloned());
         let Some(view) = view else {
             self.advise(served, None);
             return None;
         };
         self.consults.free = Some(now + COACH_REST);
         Some(Thinker::coach(served, view, &self.state))
+    }
+
+    pub(crate) fn call_reader(&mut self, now: Instant) -> Option<Thinker<G>> {
+        self.readings.next().filter(|&free| free <= now)?;
+        let (link, words) = self.readings.waiting.remove(0);
+        self.readings.free = Some(now + READER_REST);
+        Some(Thinker::reader(link, words, &self.state))
     }
 
     pub(crate) fn advise(&mut self, asking: Vec<LinkId>, advice: Option<G::Advice>) {

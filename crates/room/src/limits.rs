@@ -17,3 +17,5 @@ pub const REMEMBERED_COMMANDS: usize = 64;
 
 /// Between two pieces of advice, so that no room can keep a processor busy.
 pub const COACH_REST: std::time::Duration = std::time::Duration::from_millis(500);
+/// The same between two typed questions, which take long to read against a huge deck.
+pub const READER_REST: std::time::Duration = std::time::Duration::from_millis(200);

@@ -6,7 +6,7 @@ use guesswork_rules::{Game, Input, Seat};
 use rand::Rng;
 use serde::Deserialize;
 
-use crate::consults::Consults;
+use crate::consults::Queue;
 use crate::decide::Sender;
 use crate::door::Visitor;
 use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
@@ -30,7 +30,8 @@ pub struct Room<G: Bot> {
     pub(crate) visitors: Vec<Visitor>,
     pub(crate) claims_made: u32,
     schedule: Schedule,
-    pub(crate) consults: Consults,
+    pub(crate) consults: Queue<()>,
+    pub(crate) readings: Queue<String>,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
     refused: VecDeque<(TokenHash, u64, Refusal)>,
     pub(crate) greetings: Vec<(LinkId, Outgoing<G>)>,
@@ -100,7 +101,8 @@ impl<G: Bot> Room<G> {
             visitors: Vec::new(),
             claims_made: 0,
             schedule: Schedule::default(),
-            consults: Consults::default(),
+            consults: Queue::default(),
+            readings: Queue::default(),
             refused: VecDeque::new(),
             greetings: Vec::new(),
             replies: Vec::new(),
@@ -208,6 +210,7 @@ impl<G: Bot> Room<G> {
         self.links.retain(|other| other.id != link);
         self.visitors.retain(|visitor| visitor.link != link);
         self.consults.remove(link);
+        self.readings.remove(link);
         self.views_changed = true;
     }
 
@@ -216,12 +219,17 @@ impl<G: Bot> Room<G> {
             .next()
             .into_iter()
             .chain(self.consults.next())
+            .chain(self.readings.next())
             .min()
     }
 
     pub fn ring(&mut self, now: Instant) -> Option<Alarm<G>> {
         let alarm = self.schedule.ring(&self.state, now);
-        alarm.or_else(|| self.call_coach(now).map(Alarm::Think))
+        alarm.or_else(|| {
+            self.call_coach(now)
+                .or_else(|| self.call_reader(now))
+                .map(Alarm::Think)
+        })
     }
 
     pub fn time_up(&mut self, dice: &mut impl Rng) -> Option<Change<G>> {
@@ -232,6 +240,11 @@ impl<G: Bot> Room<G> {
         match thought {
             Thought::Move(seat, chosen) => {
                 self.unprompted(Some(seat), Input::Move(Some(seat), chosen), dice)
+            }
+            Thought::Reading(link, words, reading) => {
+                self.replies
+                    .push((link, Message::Reading { words, reading }));
+                None
             }
             Thought::Advice(asking, advice) => {
                 self.advise(asking, advice);
@@ -302,6 +315,7 @@ impl<G: Bot> Room<G> {
             }
         }
         self.consults.update(now);
+        self.readings.update(now);
         out.append(&mut self.replies);
         out
     }

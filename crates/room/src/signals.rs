@@ -1,7 +1,5 @@
 //! What a room does about sockets: who may come in, and what each asks to be shown.
 
-use std::any::Any;
-
 use guesswork_bots::Bot;
 use rand::Rng;
 
@@ -19,9 +17,11 @@ impl<G: Bot> Room<G> {
                 self.greet(id, token.unwrap_or_else(|| Token::random(dice)), screen)
             }
             Signal::Ping => self.replies.push((id, Message::Pong)),
-            Signal::Consult if self.links.iter().any(|link| link.id == id) => self.consults.add(id),
-            Signal::Consult => self.not_inside(id, None),
-            Signal::Read { words } => self.read_question(id, words),
+            Signal::Consult | Signal::Read { .. } if self.links.iter().all(|l| l.id != id) => {
+                self.not_inside(id, None)
+            }
+            Signal::Consult => self.consults.add(id, ()),
+            Signal::Read { words } => self.readings.add(id, words),
             Signal::Knock { name } => self.name_visitor(id, &name),
             Signal::Look { seat } => self.adjust(id, |link| link.looking = seat),
             Signal::Claim { player } => {
@@ -32,16 +32,6 @@ impl<G: Bot> Room<G> {
                 });
             }
         }
-    }
-
-    /// A reading names the deck's characters, so it is only for those who were sent the deck.
-    fn read_question(&mut self, id: LinkId, words: String) {
-        if !self.links.iter().any(|link| link.id == id) {
-            return self.not_inside(id, None);
-        }
-        let deck = (&self.state.pack as &dyn Any).downcast_ref();
-        let reading = deck.map(|deck| guesswork_english::read(&words, deck));
-        self.replies.push((id, Message::Reading { words, reading }));
     }
 
     /// Answers a socket that has not been welcomed.
