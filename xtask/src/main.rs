@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod chores;
 mod install;
 mod master;
 mod shell;
@@ -18,6 +19,10 @@ enum Chore {
     Soak(soak::Args),
     /// Train the master's Who's Who policy, and store it
     Master,
+    /// Measure what a phone downloads, and how soon a slow one can play
+    Weigh,
+    /// Take the README's picture afresh
+    Pictures,
     /// Write the client's wire types from the Rust ones
     Types,
 }
@@ -27,6 +32,8 @@ fn main() -> anyhow::Result<()> {
         Chore::Test => test::run(),
         Chore::Soak(args) => soak::run(args),
         Chore::Master => master::train(),
+        Chore::Weigh => chores::run("weight"),
+        Chore::Pictures => chores::run("pictures"),
         Chore::Types => types::write(),
     }
 }
