@@ -57,7 +57,12 @@ for (const locale of LOCALES) {
       times.push(Math.round((await painted.jsonValue()) ?? Number.NaN));
       await page.close();
     }
-    report(`Usable on a slow phone (${locale}), median of 5`, times.sort((a, b) => a - b)[2], "ms", 1500);
+    report(
+      `Usable on a slow phone (${locale}), median of 5`,
+      times.sort((a, b) => a - b)[2],
+      "ms",
+      1500,
+    );
   });
 }
 
