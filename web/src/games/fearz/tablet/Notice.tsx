@@ -57,7 +57,8 @@ export function Notice({ view, players, step, onClose }: Props): JSX.Element {
   return (
     <div class={`tablet-panel tone-${tone}`} role="dialog" aria-label={text}>
       <div class="tablet-panel-pictures">{pictures}</div>
-      <Heading>{text}</Heading>
+      {/* A verdict is announced already, and taking the focus would say it again. */}
+      {step.kind === "told" ? <h2 class="tablet-heading">{text}</h2> : <Heading>{text}</Heading>}
       <Button glyph={passing ? playGlyph : cross} onClick={onClose}>
         {passing ? words.onward : words.cancel}
       </Button>
