@@ -1,11 +1,12 @@
 /** A fill and its outline. The outline keeps pale hair and skin visible on a pale card. */
 export type Paint = { fill: string; line: string };
 
+/** Each is a clear step lighter or darker than the others, so that none needs its hue. */
 export const HAIR = {
   black: { fill: "#1f1a26", line: "#0c0912" },
-  brown: { fill: "#7d4a26", line: "#52301a" },
+  brown: { fill: "#774422", line: "#4a2a16" },
   blond: { fill: "#fbd757", line: "#c2931c" },
-  red: { fill: "#e5501c", line: "#a5330e" },
+  red: { fill: "#fb6f2a", line: "#b8400f" },
   white: { fill: "#fbfbfe", line: "#8d8ba3" },
 } satisfies Record<string, Paint>;
 

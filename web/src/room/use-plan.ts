@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { recallBoardSize } from "../shell/board-size.ts";
 import { recallEasy, recallLevel } from "../shell/level.ts";
 import { recallProfile } from "../shell/profile.ts";
 import { type Plan, takePlan } from "../shell/tickets.ts";
-import type { FearzOptions, Kind } from "../wire/generated.ts";
+import type { FearzOptions, Kind, WhosWhoOptions } from "../wire/generated.ts";
 import { addComputer, type Session, setOptions, sit, start } from "./session.ts";
 
 const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
@@ -14,6 +15,8 @@ async function carryOut(plan: Plan, session: Session): Promise<void> {
   if (!(await sit(session, recallProfile())) || plan === "friends") return;
   for (let count = 0; count < COMPUTERS[session.kind]; count++)
     await addComputer(session, recallLevel());
+  const faces = session.kind === "whos-who" ? recallBoardSize() : null;
+  if (faces) await setOptions(session, { ...(session.options as WhosWhoOptions), faces });
   await start(session);
 }
 

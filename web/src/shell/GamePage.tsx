@@ -8,6 +8,7 @@ import { useMessages } from "../messages/index.ts";
 import { PrintButton } from "../print/PrintButton.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import type { Kind } from "../wire/generated.ts";
+import { BoardSizeButton } from "./BoardSizeButton.tsx";
 import { Cover } from "./Cover.tsx";
 import { EasyChoice } from "./EasyChoice.tsx";
 import { HowToPlaySheet } from "./HowToPlaySheet.tsx";
@@ -43,6 +44,7 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
             >
               {app.playComputer}
             </Button>
+            {kind === "whos-who" && <BoardSizeButton />}
           </div>
           <LinkButton size="large" tone="pink" picture={wave} href={`#/${kind}/where`}>
             {app.playFriends}

@@ -2,6 +2,7 @@ import shrug from "emoji:thinking-face";
 import check from "glyph:check-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -19,10 +20,17 @@ export function AnswerSheet({ table, card, onClose }: Props): JSX.Element {
   const { view, pack, play } = table;
   const armed = useArmed();
   const asked = view.questions.at(-1);
+  const [sent, setSent] = useState(false);
+
+  async function send(answer: Answer): Promise<void> {
+    setSent(true);
+    if (await play({ type: "answer", turn: view.turn, answer }, ["stale", "nothing_to_answer"]))
+      setSent(false);
+  }
+
   const give = (answer: Answer): { disabled: boolean; onClick: () => void; children: string } => ({
-    disabled: !armed,
-    onClick: (): void =>
-      void play({ type: "answer", turn: view.turn, answer }, ["stale", "nothing_to_answer"]),
+    disabled: !armed || sent,
+    onClick: (): void => void send(answer),
     children: words.verdicts[answer],
   });
   return (

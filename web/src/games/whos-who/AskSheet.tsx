@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { Pointer } from "../../ui/Pointer.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { singleTap } from "../../ui/single-tap.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -21,18 +22,29 @@ import {
   questionOf,
 } from "./claim.ts";
 import { FeaturePicture } from "./FeaturePicture.tsx";
+import { useArrows } from "./use-arrows.ts";
 import "./ask-sheet.css";
 
 /** More make a sentence that nobody can follow. */
 const MOST_PARTS = 5;
 const JOINS = ["one", "all", "any"] as const;
 
-type Props = { deck: Deck; onAsk: (question: Question) => void; onClose: () => void };
+type Props = {
+  deck: Deck;
+  /** Whether to point the way. */
+  teaching: boolean;
+  onAsk: (question: Question) => void;
+  onClose: () => void;
+};
 
-export function AskSheet({ deck, onAsk, onClose }: Props): JSX.Element {
+export function AskSheet({ deck, teaching, onAsk, onClose }: Props): JSX.Element {
   const words = useMessages().whosWho;
   const [parts, setParts] = useState<Part[]>([]);
   const [join, setJoin] = useState<Join | "one">("one");
+  const features = deckFeatures(deck);
+  const stop = useArrows(features.length);
+  // The same picture whatever the cards are, so that the hand tells nothing.
+  const pointed = teaching && parts.length === 0 ? features.slice(0, 3).at(-1) : undefined;
   const question = parts.length > 0 ? questionOf(parts, join === "one" ? "all" : join) : null;
   const partFor = (feature: Feature): Part | undefined =>
     parts.find((part) => featureKey(part) === featureKey(feature));
@@ -86,21 +98,24 @@ export function AskSheet({ deck, onAsk, onClose }: Props): JSX.Element {
       >
         {question ? words.question(claimOf(question, deck)) : words.ask.empty}
       </p>
-      <Button
-        tone="mint"
-        picture={speech}
-        disabled={!question}
-        onClick={singleTap(() => question && onAsk(question))}
-      >
-        {words.ask.send}
-      </Button>
+      <div class="who-ask-send">
+        <Button
+          tone="mint"
+          picture={speech}
+          disabled={!question}
+          onClick={singleTap(() => question && onAsk(question))}
+        >
+          {words.ask.send}
+        </Button>
+        {teaching && question && <Pointer />}
+      </div>
     </>
   );
 
   return (
     <Sheet title={words.ask.title} class="who-ask" onClose={onClose} footer={footer}>
       <ul class="who-ask-features" aria-label={words.ask.pictures}>
-        {deckFeatures(deck).map((feature) => {
+        {features.map((feature, place) => {
           const part = partFor(feature);
           return (
             <li key={featureKey(feature)}>
@@ -109,10 +124,12 @@ export function AskSheet({ deck, onAsk, onClose }: Props): JSX.Element {
                 class={classes("pressable", part ? "tone-sun" : "tone-plain")}
                 aria-pressed={part !== undefined}
                 onClick={(): void => choose(feature)}
+                {...stop(place)}
               >
                 <FeaturePicture feature={feature} holds={part?.holds} />
                 {words.feature(feature)}
               </button>
+              {feature === pointed && <Pointer />}
             </li>
           );
         })}

@@ -6,6 +6,7 @@ import wand from "glyph:magic-wand-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
+import { useEager } from "../../room/use-eager.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -51,6 +52,13 @@ export function Bar({ table }: { table: Table }): JSX.Element {
   const [sheet, setSheet] = useState<"history" | "helper" | null>(null);
   const close = (): void => setSheet(null);
   const { me, questions, stage } = table.view;
+  const [helped, setHelped] = useEager(me?.helper === true, (on) =>
+    table.play({ type: "helper", on }),
+  );
+  const [coached, setCoached] = useEager(
+    me !== null && table.view.players[me.seat]?.coach === true,
+    (on) => table.play({ type: "coach", on }),
+  );
   return (
     <>
       <InBar>
@@ -96,15 +104,15 @@ export function Bar({ table }: { table: Table }): JSX.Element {
               picture={magic}
               label={words.helper.label}
               hint={words.helper.hint}
-              checked={me.helper}
-              onChange={(on: boolean): void => void table.play({ type: "helper", on })}
+              checked={helped}
+              onChange={setHelped}
             />
             <Toggle
               picture={bulb}
               label={coach.label}
               hint={coach.hint}
-              checked={table.view.players[me.seat]?.coach === true}
-              onChange={(on: boolean): void => void table.play({ type: "coach", on })}
+              checked={coached}
+              onChange={setCoached}
             />
           </div>
         </Sheet>

@@ -1,12 +1,15 @@
 import bulb from "emoji:light-bulb";
 import check from "glyph:check-bold";
 import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { Pointer } from "../../ui/Pointer.tsx";
 import type { Character, Deck, Face } from "../../wire/generated.ts";
 import { Card } from "./Card.tsx";
 import { fitGrid } from "./fit.ts";
+import { useArrows } from "./use-arrows.ts";
 import { useSpace } from "./use-space.ts";
 import { wordFace } from "./wording.ts";
 import "./board.css";
@@ -22,6 +25,8 @@ type Props = {
   picked?: readonly Face[];
   /** Whom the coach's hint is about. */
   hinted?: readonly Face[];
+  /** Where a new player is shown to tap. */
+  pointed?: Face | "any";
   /** Without it the board is only to look at. */
   onTap?: (face: Face) => void;
 };
@@ -44,19 +49,31 @@ export function Flap(props: {
   );
 }
 
-export function Board({ label, deck, open, picked, hinted, onTap }: Props): JSX.Element {
+export function Board({ label, deck, open, picked, hinted, pointed, onTap }: Props): JSX.Element {
   const { whosWho } = useMessages();
   const [space, width, height] = useSpace();
   const fit = fitGrid(deck.characters.length, width, height, onTap ? undefined : SMALLEST_SEEN);
+  const stop = useArrows(deck.characters.length);
+  const keys = useId();
+  // Flaps that fall together fall in a wave. One that is tapped must not wait its turn.
+  const fall = useRef({ size: open.size, wave: false });
+  if (fall.current.size !== open.size)
+    fall.current = { size: open.size, wave: open.size < fall.current.size - 1 };
   const style = {
     "--columns": fit.columns,
     "--wide": `${fit.width}px`,
     "--tall": `${fit.height}px`,
   };
   return (
-    <div class={classes("who-board", picked && "who-board-picking")}>
+    <div
+      class={classes(
+        "who-board",
+        picked && "who-board-picking",
+        fall.current.wave && "who-board-wave",
+      )}
+    >
       <div class="who-board-space" ref={space}>
-        <ul aria-label={label} style={style}>
+        <ul aria-label={label} aria-describedby={onTap && !picked ? keys : undefined} style={style}>
           {deck.characters.map((character, face) => {
             const name = wordFace(whosWho, character);
             const flap = <Flap character={character} face={face} open={open.has(face)} />;
@@ -69,11 +86,13 @@ export function Board({ label, deck, open, picked, hinted, onTap }: Props): JSX.
                     aria-label={name}
                     aria-pressed={chosen ?? !open.has(face)}
                     onClick={(): void => onTap(face)}
+                    {...stop(face)}
                   >
                     {flap}
                     {!picked && hinted?.includes(face) && (
                       <img class="who-hinted" src={bulb} alt="" />
                     )}
+                    {pointed === face && <Pointer />}
                     {chosen && (
                       <span class="who-picked">
                         <Icon glyph={check} />
@@ -90,6 +109,17 @@ export function Board({ label, deck, open, picked, hinted, onTap }: Props): JSX.
           })}
         </ul>
       </div>
+      {pointed === "any" && <Pointer />}
+      {onTap && (
+        <>
+          <p id={keys} hidden>
+            {whosWho.boardKeys}
+          </p>
+          <p class="visually-hidden" aria-live="polite">
+            {whosWho.flapsUp(open.size)}
+          </p>
+        </>
+      )}
     </div>
   );
 }

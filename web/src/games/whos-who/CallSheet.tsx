@@ -1,4 +1,6 @@
+import back from "emoji:cross-mark";
 import megaphone from "emoji:megaphone";
+import question from "emoji:red-question-mark";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -20,7 +22,9 @@ export function CallSheet({ deck, face, onCall, onClose }: Props): JSX.Element {
       onClose={onClose}
       footer={
         <>
-          <Button onClick={singleTap(onClose)}>{call.no}</Button>
+          <Button picture={back} onClick={singleTap(onClose)}>
+            {call.no}
+          </Button>
           <Button tone="coral" picture={megaphone} disabled={!armed} onClick={singleTap(onCall)}>
             {call.yes}
           </Button>
@@ -29,6 +33,7 @@ export function CallSheet({ deck, face, onCall, onClose }: Props): JSX.Element {
     >
       <div class="who-beside">
         <Portrait deck={deck} face={face} />
+        <img class="who-beside-mark inked" src={question} alt="" />
         <p>{call.warning}</p>
       </div>
     </Sheet>

@@ -20,23 +20,18 @@ type Props = {
   busy: boolean;
   onAsk: (question: Question) => void;
   onCall: (face: Face) => void;
+  onLeaveOpen: (face: Face) => void;
 };
 
-function Advice({ table, me, hint, busy, onAsk, onCall }: Props & { hint: Hint }): JSX.Element {
+function Advice(props: Props & { hint: Hint }): JSX.Element {
+  const { table, me, hint, busy, onAsk, onCall, onLeaveOpen } = props;
   const messages = useMessages();
   const { coach } = messages;
-  const { pack, view, play } = table;
+  const { pack } = table;
   const [explaining, setExplaining] = useState(false);
   const [advice, reason] = wordHint(messages, pack, hint);
 
   useEffect(() => announce(`${advice} ${reason}`), [advice, reason]);
-
-  async function leaveOpen(face: Face): Promise<void> {
-    const { round } = view;
-    const others = me.open.filter((other) => other !== face);
-    if (!me.open.includes(face) && (await play({ type: "open", round, faces: [face] }))) return;
-    if (others.length > 0) await play({ type: "close", round, faces: others });
-  }
 
   function use(label: string, run: () => unknown): JSX.Element {
     const tap = singleTap(() => {
@@ -63,7 +58,7 @@ function Advice({ table, me, hint, busy, onAsk, onCall }: Props & { hint: Hint }
         {said}
         {me.callable.includes(hint.face)
           ? use(coach.use.call, () => onCall(hint.face))
-          : use(coach.use.close, () => leaveOpen(hint.face))}
+          : use(coach.use.close, () => onLeaveOpen(hint.face))}
       </>
     );
 

@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
+import { backPicture } from "../../art/backs.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes, type Tone } from "../../ui/classes.ts";
+import { Pointer } from "../../ui/Pointer.tsx";
 import type { Player } from "../../ui/player.ts";
 import { singleTap } from "../../ui/single-tap.ts";
 import type { Deck, Face } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
+import type { Lesson, Teacher } from "./use-teacher.ts";
 import "./dock.css";
 
 export type Action = {
@@ -14,6 +17,8 @@ export type Action = {
   /** Only the next thing to do has a tone. */
   tone?: Tone;
   disabled?: boolean;
+  /** It is pointed at until this is learnt. */
+  lesson?: Lesson;
   run: () => void;
 };
 
@@ -21,32 +26,51 @@ type Props = {
   deck: Deck;
   card: Face;
   status: string;
-  /** Whom the game waits for, unless it is this player. */
-  awaited: Player | undefined;
+  /** Who has to act. */
+  actor: Player | undefined;
+  /** Whether that is the opponent, on another device. */
+  waiting: boolean;
+  /** Whether the step is to close flaps. */
+  closing: boolean;
+  teacher: Teacher;
   actions: readonly Action[];
   /** Goes above the status. */
   children?: ComponentChildren;
 };
 
 /** The player's own card in its slot, and what to do next. */
-export function Dock({ deck, card, status, awaited, actions, children }: Props): JSX.Element {
+export function Dock(props: Props): JSX.Element {
+  const { deck, card, status, actor, waiting, closing, teacher, actions, children } = props;
   const words = useMessages().whosWho;
   return (
-    <div class={classes("who-dock", awaited && "who-dock-waiting")}>
+    <div class={classes("who-dock", waiting && "who-dock-waiting")}>
       <div class="who-slot">
-        <Portrait deck={deck} face={card} label={words.yourCardIs} />
+        <span class="who-dealt">
+          <Portrait deck={deck} face={card} label={words.yourCardIs} />
+          <img class="who-dealt-back" src={backPicture("character")} alt="" />
+          {teacher.due("card") && <Pointer />}
+        </span>
         <span class="who-slot-label" aria-hidden="true">
           {words.yourCard}
         </span>
       </div>
       {children}
       <div class="who-status">
-        {awaited && <Avatar player={awaited} />}
+        <h2 class="visually-hidden" tabIndex={-1} data-rest>
+          {words.nextStep}
+        </h2>
+        {closing ? (
+          <span class="who-falling">
+            <img src={backPicture("character")} alt="" />
+          </span>
+        ) : (
+          actor && <Avatar player={actor} />
+        )}
         <p role="status">{status}</p>
       </div>
       {actions.length > 0 && (
         <div class={classes("who-actions", actions.length < 3 && "who-actions-few")}>
-          {actions.map(({ label, picture, tone, disabled, run }) => (
+          {actions.map(({ label, picture, tone, disabled, lesson, run }) => (
             <button
               key={label}
               type="button"
@@ -56,6 +80,7 @@ export function Dock({ deck, card, status, awaited, actions, children }: Props):
             >
               <img class="inked" src={picture} alt="" />
               {label}
+              {lesson && !disabled && teacher.due(lesson) && <Pointer />}
             </button>
           ))}
         </div>

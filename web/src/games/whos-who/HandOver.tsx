@@ -1,3 +1,4 @@
+import monkey from "emoji:see-no-evil-monkey";
 import eye from "glyph:eye-bold";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -34,10 +35,13 @@ export function HandOver({ table, to, onTake, reminding, onRemind }: Props): JSX
     <section class={`who-hand-over ${to === 0 ? "tone-sky" : "tone-pink"}`}>
       {player && <Avatar player={player} />}
       <header>
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} data-rest>
           {words.passTo(seatName(messages, table, to))}
         </h2>
-        <p>{words.noPeeking(other)}</p>
+        <p class="who-no-peeking">
+          <img class="inked" src={monkey} alt="" />
+          {words.noPeeking(other)}
+        </p>
       </header>
       <div class="who-hand-over-buttons">
         <HoldButton onHeld={onTake} />

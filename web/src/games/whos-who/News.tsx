@@ -22,7 +22,8 @@ export function News({ table }: { table: Table }): JSX.Element | null {
 
   useEffect(() => {
     if (spoken) announce(spoken);
-  }, [spoken]);
+    // The same question may be asked twice running.
+  }, [spoken, view.questions.length]);
 
   if (isSpoken(table) && !last) return null;
   const seats = isSpoken(table) && last ? [last.by] : seatsFrom(table);

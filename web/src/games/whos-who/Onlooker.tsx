@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Board } from "./Board.tsx";
 import { News } from "./News.tsx";
-import { isSpoken, opponent, seatName, seatsFrom, type Table } from "./table.ts";
+import { awaitedSeat, isSpoken, opponent, seatName, seatsFrom, type Table } from "./table.ts";
 
 /**
  * The public side of a round: these boards follow the answers, and are nobody's flaps. Where
@@ -14,6 +15,7 @@ export function Onlooker({ table }: { table: Table }): JSX.Element {
   const words = messages.whosWho;
   const { view, pack } = table;
   const spoken = isSpoken(table);
+  const actor = table.players[awaitedSeat(view)];
   return (
     <div class={classes("who-onlooker", spoken && "who-onlooker-spoken")}>
       <News table={table} />
@@ -33,7 +35,8 @@ export function Onlooker({ table }: { table: Table }): JSX.Element {
             </section>
           );
         })}
-      <p role="status">
+      <p role="status" tabIndex={-1} data-rest>
+        {actor && <Avatar player={actor} />}
         {view.stage === "answering"
           ? words.status.waiting(seatName(messages, table, opponent(view.active)))
           : words.status.turn(seatName(messages, table, view.active))}

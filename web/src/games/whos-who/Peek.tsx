@@ -22,7 +22,7 @@ export function Peek({ table, me, onPass }: Props): JSX.Element {
   return (
     <section class="who-hand-over tone-sun">
       <Portrait deck={table.pack} face={me.card} label={words.yourCardIs} />
-      <h2 ref={heading} tabIndex={-1}>
+      <h2 ref={heading} tabIndex={-1} data-rest>
         {words.handOver.remember}
       </h2>
       <div class="who-hand-over-buttons">

@@ -1,8 +1,10 @@
 import crown from "emoji:crown";
+import megaphone from "emoji:megaphone";
+import star from "emoji:star";
 import trophy from "emoji:trophy";
 import next from "glyph:arrow-right-bold";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { backPicture } from "../../art/backs.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -14,6 +16,7 @@ import { useArmed } from "../../ui/use-armed.ts";
 import type { Call } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
 import { nameOf } from "./claim.ts";
+import { FacePicture } from "./FeaturePicture.tsx";
 import { LookBackButton } from "./LookBack.tsx";
 import { seatName, seatsFrom, type Table } from "./table.ts";
 import "./reveal.css";
@@ -24,7 +27,7 @@ type Props = {
   table: Table;
   call: Call;
   final: boolean;
-  onDismiss: (() => void) | null;
+  onDismiss: (() => Promise<void>) | null;
   onLookBack: () => void;
 };
 
@@ -35,7 +38,16 @@ export function Reveal({ table, call, final, onDismiss, onLookBack }: Props): JS
   const heading = useRef<HTMLHeadingElement>(null);
   const [faceUp, setFaceUp] = useState(false);
   const armed = useArmed();
+  const [leaving, setLeaving] = useState(false);
+  const story = useId();
   const called = nameOf(pack, call.face);
+  const scored = call.right || !table.options.identifications_only;
+
+  async function leave(): Promise<void> {
+    setLeaving(true);
+    await onDismiss?.();
+    setLeaving(false);
+  }
 
   useEffect(() => {
     // Whatever had the focus has left with the board.
@@ -47,25 +59,27 @@ export function Reveal({ table, call, final, onDismiss, onLookBack }: Props): JS
   return (
     <section class="who-reveal">
       <header>
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} aria-describedby={story} data-rest>
           {call.winner === viewer
             ? words.reveal.youWin
             : words.reveal.wins(seatName(messages, table, call.winner))}
         </h2>
-        <p>
-          {call.by === viewer
-            ? words.reveal.youCalled(called, call.right)
-            : words.reveal.called(seatName(messages, table, call.by), called, call.right)}
+        <p class="who-called">
+          <img class="inked" src={megaphone} alt="" />
+          <FacePicture deck={pack} face={call.face} holds={call.right} />
+          <span id={story}>
+            {call.by === viewer
+              ? words.reveal.youCalled(called, call.right)
+              : words.reveal.called(seatName(messages, table, call.by), called, call.right)}
+          </span>
         </p>
-        {!call.right && table.options.identifications_only && (
-          <p class="hint">{words.reveal.noPoint}</p>
-        )}
+        {!scored && <p class="hint">{words.reveal.noPoint}</p>}
       </header>
       <div class="who-reveal-cards">
         {seatsFrom(table).map((seat) => {
           const [player, card] = [table.players[seat], call.cards[seat]];
           return (
-            <figure key={seat}>
+            <figure key={seat} class={seat === call.winner ? "who-round-winner" : undefined}>
               <FlipCard
                 faceUp={faceUp}
                 front={card !== undefined && <Portrait deck={pack} face={card} />}
@@ -74,6 +88,9 @@ export function Reveal({ table, call, final, onDismiss, onLookBack }: Props): JS
               <figcaption>
                 {player && <Avatar player={player} />}
                 {seat === call.winner && <img class="who-crown inked" src={crown} alt="" />}
+                {seat === call.winner && scored && (
+                  <img class="who-won-star inked" src={star} alt="" />
+                )}
                 {seat === viewer
                   ? words.yourCard
                   : words.reveal.cardOf(seatName(messages, table, seat))}
@@ -90,8 +107,8 @@ export function Reveal({ table, call, final, onDismiss, onLookBack }: Props): JS
             tone="mint"
             glyph={final ? undefined : next}
             picture={final ? trophy : undefined}
-            disabled={!armed}
-            onClick={singleTap(onDismiss)}
+            disabled={!armed || leaving}
+            onClick={singleTap(leave)}
           >
             {final ? words.reveal.finish : words.reveal.next}
           </Button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { backPicture } from "../../art/backs.ts";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAdvice } from "../use-advice.ts";
@@ -12,6 +13,7 @@ import type { Ending } from "./review.ts";
 import { SharedScreen } from "./SharedScreen.tsx";
 import type { Table } from "./table.ts";
 import { Unit } from "./Unit.tsx";
+import { useFocusRest } from "./use-focus-rest.ts";
 import "./screen.css";
 
 export function Screen(table: Table): JSX.Element {
@@ -19,6 +21,7 @@ export function Screen(table: Table): JSX.Element {
   const { view, role, play, onFinish } = table;
   const { round, call, questions, me } = view;
   const deals = role === "player" || role === "table";
+  useFocusRest();
 
   // Either player's tap deals, so each keeps the reveal until they have had their look.
   const [kept, setKept] = useState<Ending | null>(null);
@@ -68,9 +71,11 @@ export function Screen(table: Table): JSX.Element {
       return me ? <Unit key={round} table={table} me={me} /> : <Onlooker table={table} />;
     return (
       <div class="who-undealt stack">
-        <p>{words.status.between}</p>
+        <p tabIndex={-1} data-rest>
+          {words.status.between}
+        </p>
         {deals && (
-          <Button size="large" tone="mint" onClick={deal}>
+          <Button size="large" tone="mint" picture={backPicture("character")} onClick={deal}>
             {words.actions.deal}
           </Button>
         )}

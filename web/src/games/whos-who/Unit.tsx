@@ -4,6 +4,7 @@ import back from "emoji:cross-mark";
 import pass from "emoji:handshake";
 import glass from "emoji:magnifying-glass-tilted-left";
 import megaphone from "emoji:megaphone";
+import skip from "emoji:next-track-button";
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -23,14 +24,23 @@ import { Spotlight } from "./Spotlight.tsx";
 import { isSpoken, opponent, seatName, type Table } from "./table.ts";
 import { useFlaps } from "./use-flaps.ts";
 import { hintedFaces, useHint } from "./use-hint.ts";
+import { type Lesson, useTeacher } from "./use-teacher.ts";
 import { WordsSheet } from "./WordsSheet.tsx";
 import "./spoken.css";
+import "./teaching.css";
 
 /** What the player is in the middle of. */
 type Task =
   | { is: "pictures" | "words" | "choosing a call" | "putting off an answer" | "sending" }
   | { is: "faces"; picked: Face[] }
   | { is: "calling"; face: Face };
+
+/** The lesson that a move shows to be learnt. */
+const SHOWS: Partial<Record<WhosWhoMove["type"], Lesson>> = {
+  ask: "ask",
+  done: "end",
+  call: "call",
+};
 
 type Props = {
   table: Table;
@@ -45,13 +55,17 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   const words = messages.whosWho;
   const { view, pack, players, options } = table;
   const { turn, stage } = view;
-  const [open, flip] = useFlaps(table, me.open);
+  const [open, moveFlaps] = useFlaps(table, me.open);
+  const teacher = useTeacher(table, me.seat);
   const hint = useHint(table, me);
 
   // The opponent's faces stay lit until the player does anything.
   const asked = view.questions.at(-1);
   const [seen, setSeen] = useState(0);
-  const moveOn = (): void => setSeen(view.questions.length);
+  const moveOn = (): void => {
+    teacher.learn("card");
+    setSeen(view.questions.length);
+  };
   const unseen = asked?.by !== me.seat && seen < view.questions.length;
   const lit = unseen && asked && "question" in asked && severalFaces(asked.question);
 
@@ -72,8 +86,38 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   const myTurn = view.active === me.seat;
   const mustAnswer = stage === "answering" && !myTurn;
   const waiting = stage === "answering" ? myTurn : !myTurn;
+  const byDeck = stage === "closing" && asked !== undefined && "question" in asked;
+  const closing = myTurn && (stage === "closing" ? !(me.helper && byDeck) : faceToFace && !waiting);
+
+  // Only what the answers have ruled out for all to see is pointed at.
+  const fits = view.players[me.seat]?.fits;
+  const strays = byDeck && fits ? [...open].filter((face) => !fits.includes(face)) : [];
+
+  function pointedFlap(): Face | "any" | undefined {
+    if (task?.is === "faces")
+      return task.picked.length === 0 && teacher.due("faces") ? "any" : undefined;
+    if (task || !closing || !teacher.due("flaps")) return undefined;
+    if (!byDeck) return "any";
+    return strays.length > 0 ? Math.min(...strays) : undefined;
+  }
+
+  function flip(face: Face): void {
+    moveFlaps([face], !open.has(face));
+    if (closing && strays.every((stray) => stray === face)) teacher.learn("flaps");
+  }
+
+  function leaveOpen(face: Face): void {
+    if (!open.has(face)) moveFlaps([face], true);
+    moveFlaps(
+      [...open].filter((other) => other !== face).sort((a, b) => a - b),
+      false,
+    );
+  }
 
   async function send(move: WhosWhoMove): Promise<void> {
+    const lesson = SHOWS[move.type];
+    if (lesson) teacher.learn(lesson);
+    if (move.type === "ask" && "faces" in move.question) teacher.learn("faces");
     begin({ is: "sending" });
     if (await table.play(move)) cancel();
   }
@@ -92,11 +136,14 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   function nextStep(): [status: string, actions: Action[]] {
     const { status, actions: labels } = words;
     const other = seatName(messages, table, rival);
-    if (waiting && onPass)
-      return [
-        status.pass,
-        [{ label: words.handOver.passTo(other), picture: pass, tone: "mint", run: onPass }],
-      ];
+    if (waiting && onPass) {
+      const label = words.handOver.passTo(other);
+      const run = (): void => {
+        teacher.learn("pass");
+        onPass();
+      };
+      return [status.pass, [{ label, picture: pass, tone: "mint", lesson: "pass", run }]];
+    }
     if (waiting)
       return [(myTurn ? status.waiting : spoken ? status.listen : status.turn)(other), []];
     if (mustAnswer)
@@ -110,7 +157,14 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       return [
         status.pick,
         [
-          { label: labels.these, picture: finger, tone: "mint", disabled: faces.length === 0, run },
+          {
+            label: labels.these,
+            picture: finger,
+            tone: "mint",
+            lesson: "faces",
+            disabled: faces.length === 0,
+            run,
+          },
           stop,
         ],
       ];
@@ -126,7 +180,8 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
     const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
     const end = {
       label: spoken ? labels.done : labels.end,
-      picture: done,
+      // A tick would tempt a child to give up a turn that they have not used.
+      picture: stage === "asking" && !faceToFace ? skip : done,
       run: (): void => void send({ type: "done", turn }),
     };
     const early = options.early_call
@@ -140,27 +195,35 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       const call = opens(labels.call(name), megaphone, { is: "calling", face: last });
       return [
         status.call(name),
-        [{ ...call, tone: "coral" }, ...(stage === "asking" ? [ask] : []), ...early, end],
+        [
+          { ...call, tone: "coral", lesson: "call" },
+          ...(stage === "asking" ? [ask] : []),
+          ...early,
+          end,
+        ],
       ];
     }
 
     if (stage === "closing") {
-      const helped = me.helper && asked !== undefined && "question" in asked;
       return [
-        open.size === 0 ? status.noneOpen : helped ? status.end : status.close,
-        [...early, { ...end, tone: "mint" }],
+        open.size === 0 ? status.noneOpen : closing ? status.close : status.end,
+        [...early, { ...end, tone: "mint", lesson: "end" }],
       ];
     }
     if (faceToFace)
       return [
         open.size === 0 ? status.noneOpen : status.askAloud,
-        [pictured ? { ...ask, label: labels.pictures } : pick, ...early, { ...end, tone: "mint" }],
+        [
+          pictured ? { ...ask, label: labels.pictures } : pick,
+          ...early,
+          { ...end, tone: "mint", lesson: "end" },
+        ],
       ];
     const handedBack = asked?.by === me.seat && asked.answer === "unclear";
     return [
       open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
       [
-        { ...ask, tone: "sun" },
+        { ...ask, tone: "sun", lesson: "ask" },
         ...(pictured ? [pick] : []),
         ...(typing ? [opens(labels.words, speech, { is: "words" })] : []),
         ...early,
@@ -170,10 +233,12 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
   }
 
   const [status, actions] = nextStep();
+  const pointed = pointedFlap();
+  const sending = task?.is === "sending";
   const picked =
     task?.is === "faces" ? task.picked : task?.is === "choosing a call" ? [] : undefined;
   return (
-    <div class={classes("who-unit", spoken && "who-unit-spoken")}>
+    <div class={classes("who-unit", spoken && "who-unit-spoken", waiting && "who-unit-waiting")}>
       {!spoken && <News table={table} />}
       <div class="who-flaps">
         <Board
@@ -182,6 +247,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
           open={open}
           picked={picked}
           hinted={hintedFaces(hint)}
+          pointed={pointed}
           onTap={tap}
         />
         {lit && <Spotlight table={table} asked={asked} faces={lit} onClose={moveOn} />}
@@ -189,27 +255,33 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
           table={table}
           me={me}
           hint={hint}
-          busy={task?.is === "sending"}
+          busy={sending}
           onAsk={(question): void => void send({ type: "ask", turn, question })}
           onCall={(face): void => begin({ is: "calling", face })}
+          onLeaveOpen={leaveOpen}
         />
       </div>
       <Dock
         deck={pack}
         card={me.card}
         status={status}
-        awaited={waiting && !onPass ? players[rival] : undefined}
-        actions={
-          task?.is === "sending"
-            ? actions.map((action) => ({ ...action, disabled: true }))
-            : actions
-        }
+        actor={players[waiting ? rival : me.seat]}
+        waiting={waiting && !onPass}
+        closing={closing && open.size > 1 && !picked}
+        teacher={teacher}
+        actions={actions.map((action) => ({
+          ...action,
+          disabled: sending || action.disabled,
+          // One hand at a time.
+          lesson: pointed === undefined && task?.is !== "pictures" ? action.lesson : undefined,
+        }))}
       >
         {spoken && <News table={table} />}
       </Dock>
       {task?.is === "pictures" && (
         <AskSheet
           deck={pack}
+          teaching={teacher.due("ask")}
           onAsk={(question): void => void send({ type: "ask", turn, question })}
           onClose={cancel}
         />

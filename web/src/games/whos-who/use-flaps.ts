@@ -3,26 +3,31 @@ import type { Face, Faces } from "../../wire/generated.ts";
 import { soundFlap } from "./cues.ts";
 import type { Table } from "./table.ts";
 
-type Tap = { face: Face; open: boolean };
+type Tap = { faces: Faces; open: boolean };
 
 /** The open flaps, with taps that the room has yet to confirm laid over them. */
-export function useFlaps(table: Table, confirmed: Faces): [Set<Face>, (face: Face) => void] {
+export function useFlaps(
+  table: Table,
+  confirmed: Faces,
+): [Set<Face>, (faces: Faces, open: boolean) => void] {
   const { view, play } = table;
   const [taps, setTaps] = useState<Tap[]>([]);
   const open = new Set(confirmed);
-  for (const tap of taps) {
-    if (tap.open) open.add(tap.face);
-    else open.delete(tap.face);
-  }
+  for (const tap of taps)
+    for (const face of tap.faces) {
+      if (tap.open) open.add(face);
+      else open.delete(face);
+    }
 
-  async function flip(face: Face): Promise<void> {
-    const tap = { face, open: !open.has(face) };
+  async function move(faces: Faces, up: boolean): Promise<void> {
+    if (faces.length === 0) return;
+    const tap = { faces, open: up };
     setTaps((taps) => [...taps, tap]);
     soundFlap(table);
     const type = tap.open ? "open" : "close";
-    await play({ type, round: view.round, faces: [face] }, ["stale", "no_round", "game_over"]);
+    await play({ type, round: view.round, faces }, ["stale", "no_round", "game_over"]);
     setTaps((taps) => taps.filter((other) => other !== tap));
   }
 
-  return [open, flip];
+  return [open, move];
 }

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+
+type Stop = { tabIndex: number; onFocus: () => void; onKeyDown: (event: KeyboardEvent) => void };
+
+/** Makes a grid of buttons, one to each item of a list, a single tab stop that arrows move in. */
+export function useArrows(count: number): (place: number) => Stop {
+  const [current, setCurrent] = useState(0);
+
+  function move(event: KeyboardEvent, from: number): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const list = (event.currentTarget as HTMLElement).closest("ul");
+    const items = [...(list?.querySelectorAll("li") ?? [])];
+    const columns = items.filter((item) => item.offsetTop === items[0]?.offsetTop).length;
+    const onLastRow = from >= Math.floor((count - 1) / columns) * columns;
+    const to = {
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      ArrowUp: from - columns,
+      ArrowDown: onLastRow ? from : Math.min(from + columns, count - 1),
+      Home: 0,
+      End: count - 1,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    items[to]?.querySelector("button")?.focus();
+  }
+
+  return (place: number): Stop => ({
+    tabIndex: place === Math.min(current, count - 1) ? 0 : -1,
+    onFocus: (): void => setCurrent(place),
+    onKeyDown: (event: KeyboardEvent): void => move(event, place),
+  });
+}

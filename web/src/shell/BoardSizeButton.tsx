@@ -1,0 +1,78 @@
+import check from "glyph:check-bold";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useMessages } from "../messages/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { singleTap } from "../ui/single-tap.ts";
+import { BOARD_SIZES, recallBoardSize, rememberBoardSize } from "./board-size.ts";
+import "./board-size.css";
+
+const WHOLE_BOARD = 18;
+
+function Miniature({ size }: { size: number | null }): JSX.Element {
+  return (
+    <span class="board-miniature" style={{ "--columns": size === null ? 6 : 4 }}>
+      {Array.from({ length: size ?? WHOLE_BOARD }, (_, at) => (
+        <i key={at} />
+      ))}
+    </span>
+  );
+}
+
+/** Sets the size that `recallBoardSize` gives. */
+export function BoardSizeButton(): JSX.Element {
+  const { app, whosWho } = useMessages();
+  const { faces, allFaces } = whosWho.options;
+  const [size, setSize] = useState(recallBoardSize);
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const label = (size: number | null): string => String(size ?? allFaces);
+  const picture = (size: number | null): JSX.Element => (
+    <>
+      <Miniature size={size} />
+      {label(size)}
+    </>
+  );
+  return (
+    <>
+      <button
+        type="button"
+        class="pressable tone-plain board-size"
+        aria-haspopup="dialog"
+        aria-label={`${faces}: ${label(size)}`}
+        onClick={(): void => setOpen(true)}
+      >
+        {picture(size)}
+      </button>
+      {open && (
+        <Sheet
+          title={faces}
+          onClose={close}
+          footer={
+            <Button tone="mint" glyph={check} onClick={singleTap(close)}>
+              {app.done}
+            </Button>
+          }
+        >
+          <Choice<number | null>
+            hideLabel
+            class="board-sizes"
+            label={faces}
+            options={BOARD_SIZES.map((value) => ({
+              value,
+              label: label(value),
+              content: picture(value),
+            }))}
+            value={size}
+            onChange={(size: number | null): void => {
+              setSize(size);
+              rememberBoardSize(size);
+            }}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
