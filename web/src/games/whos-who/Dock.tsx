@@ -64,7 +64,7 @@ export function Dock(props: Props): JSX.Element {
             <img src={backPicture("character")} alt="" />
           </span>
         ) : (
-          actor && <Avatar player={actor} />
+          actor && <Avatar player={waiting ? actor : { avatar: actor.avatar }} />
         )}
         <p role="status">{status}</p>
       </div>

@@ -36,7 +36,7 @@ export function Onlooker({ table }: { table: Table }): JSX.Element {
           );
         })}
       <p role="status" tabIndex={-1} data-rest>
-        {actor && <Avatar player={actor} />}
+        {actor && <Avatar player={{ avatar: actor.avatar }} />}
         {view.stage === "answering"
           ? words.status.waiting(seatName(messages, table, opponent(view.active)))
           : words.status.turn(seatName(messages, table, view.active))}
