@@ -65,12 +65,14 @@ test("on a small board, flaps and buttons respond before the server does", async
   await expectGame(page);
   await expect(flaps(page)).toHaveCount(8);
 
+  // One's own card starts with its flap down.
+  await expect(flaps(page, true)).toHaveCount(1);
   held = [];
   await flaps(page, false).first().tap();
   await flaps(page, false).first().tap();
-  await expect(flaps(page, true)).toHaveCount(2);
+  await expect(flaps(page, true)).toHaveCount(3);
   await flaps(page, true).first().tap();
-  await expect(flaps(page, true)).toHaveCount(1);
+  await expect(flaps(page, true)).toHaveCount(2);
   await button(page, "End turn").tap();
   await expect(button(page, "End turn")).toBeDisabled();
   await expect(news(page)).toContainText("has not asked yet");
@@ -78,5 +80,5 @@ test("on a small board, flaps and buttons respond before the server does", async
   for (const send of held) send();
   held = null;
   await expect(news(page)).not.toContainText("has not asked yet");
-  await expect(flaps(page, true)).toHaveCount(1);
+  await expect(flaps(page, true)).toHaveCount(2);
 });

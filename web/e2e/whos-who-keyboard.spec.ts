@@ -87,22 +87,18 @@ test("a whole match is played by keyboard and accessible names alone", async ({ 
     await expect(button(amy, "Ask")).toBeFocused();
   });
 
-  await test.step("the other player's question leaves the focus where it was", async () => {
+  // Bo only passes, so that Amy wins however the cards fall.
+  const [calling, ending] = [button(amy, /^Call /), amy.getByText("All done? End your turn.")];
+  for (let turn = 0; ; turn++) {
     await askHalf(amy);
+    await expect(calling.or(ending).or(amy.getByText(/^It is .*’s turn/))).toBeVisible();
     await expect(news(bo)).toContainText(/Yes, they|No, they/);
-    await expect(flaps(bo).first()).toBeFocused();
+    // The other player's question leaves the focus where it was.
+    await expect(turn === 0 ? flaps(bo).first() : rest(bo)).toBeFocused();
+    if (await calling.isVisible()) break;
+    if (await ending.isVisible()) await press(amy, button(amy, "End turn"));
     await press(bo, button(bo, "End turn"));
     await expect(rest(bo)).toBeFocused();
-  });
-
-  const calling = button(amy, /^Call /);
-  for (;;) {
-    await expect(calling.or(button(amy, "Ask")).first()).toBeEnabled();
-    if (await calling.isVisible()) break;
-    await askHalf(amy);
-    await expect(calling.or(amy.getByText(/^It is .*’s turn/))).toBeVisible();
-    if (await calling.isVisible()) break;
-    await press(bo, button(bo, "End turn"));
   }
 
   await press(amy, calling);

@@ -1,4 +1,4 @@
-import finger from "emoji:backhand-index-pointing-up";
+import people from "emoji:busts-in-silhouette";
 import done from "emoji:check-mark-button";
 import back from "emoji:cross-mark";
 import pass from "emoji:handshake";
@@ -159,7 +159,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
         [
           {
             label: labels.these,
-            picture: finger,
+            picture: people,
             tone: "mint",
             lesson: "faces",
             disabled: faces.length === 0,
@@ -176,7 +176,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
       run: (): void => begin(task),
     });
     const pictured = hasTraits(pack);
-    const pick = opens(labels.faces, finger, { is: "faces", picked: [] });
+    const pick = opens(labels.faces, people, { is: "faces", picked: [] });
     const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
     const end = {
       label: spoken ? labels.done : labels.end,
