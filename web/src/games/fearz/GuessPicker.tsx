@@ -80,6 +80,7 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
         <div class="picker-confirm">
           <SendButton
             tone="mint"
+            class="fearz-pointing"
             glyph={tick}
             picture={monsterPicture(chosen)}
             onSend={(): unknown => {
@@ -88,8 +89,8 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
             }}
           >
             {fearz.guess.confirm}
+            {novice && <Pointer />}
           </SendButton>
-          {novice && <Pointer />}
         </div>
       )}
     </div>

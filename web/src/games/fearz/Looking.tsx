@@ -35,7 +35,14 @@ export function Looking({ hand, options, onReady }: Props): JSX.Element {
       <div class="fearz-looking-words">
         <p>{options.scream ? words.rememberScream : words.remember}</p>
         {options.no_peeking && <p class="hint">{words.noPeeking}</p>}
-        <Button size="large" tone="mint" glyph={down} disabled={!armed} onClick={ready}>
+        <Button
+          class="fearz-pointing"
+          size="large"
+          tone="mint"
+          glyph={down}
+          disabled={!armed}
+          onClick={ready}
+        >
           {options.scream ? words.putDownOne : words.putDown}
           {novice && armed && <Pointer />}
         </Button>

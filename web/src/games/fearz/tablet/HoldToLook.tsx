@@ -54,12 +54,18 @@ export function HoldToLook(props: Props): JSX.Element {
           {options.scream ? fearz.hand.rememberScream : fearz.hand.remember}
           {options.no_peeking && <span class="hint"> {fearz.hand.noPeeking}</span>}
         </p>
-        <Button size="large" tone="sun" class="tablet-holdable" glyph={finger} {...holdable}>
+        <Button
+          size="large"
+          tone="sun"
+          class="tablet-holdable fearz-pointing"
+          glyph={finger}
+          {...holdable}
+        >
           {fearzTablet.handOver.hold}
           {teaching && !seen.current && <Pointer />}
         </Button>
         {seen.current && (
-          <SendButton size="large" tone="mint" glyph={glyph} onSend={onDone}>
+          <SendButton class="fearz-pointing" size="large" tone="mint" glyph={glyph} onSend={onDone}>
             {done}
             {teaching && <Pointer />}
           </SendButton>

@@ -1,8 +1,10 @@
 import finger from "emoji:backhand-index-pointing-up";
 import eyes from "emoji:eyes";
+import question from "emoji:red-question-mark";
 import pauseGlyph from "glyph:pause-fill";
 import playGlyph from "glyph:play-fill";
 import type { JSX } from "preact";
+import { backPicture } from "../../../art/backs.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Countdown } from "../Countdown.tsx";
@@ -29,7 +31,17 @@ export function Middle(props: Props): JSX.Element {
   return (
     <div class="tablet-middle" inert={busy}>
       <div class="tablet-aside">
-        {guess ? <GuessPictures guess={guess} players={players} /> : <p>{words.hint}</p>}
+        {guess ? (
+          <GuessPictures guess={guess} players={players} />
+        ) : (
+          <p>
+            <span class="tablet-hint-pictures">
+              <img src={backPicture("monster")} alt="" />
+              <img class="inked" src={question} alt="" />
+            </span>
+            {words.hint}
+          </p>
+        )}
       </div>
       <div class="tablet-pile">
         <FearCard fear={view.fear} turned={turned} />

@@ -53,6 +53,7 @@ export function CardTurner({ view, options, play }: Props): JSX.Element {
       <SendButton
         size="large"
         tone="sun"
+        class="fearz-pointing"
         picture={backPicture("fear")}
         aria-disabled={!open}
         onSend={flip}
