@@ -1,0 +1,61 @@
+import type { Messages } from "../index.ts";
+import { isolate } from "../isolate.ts";
+import { counted } from "./grammar.ts";
+
+export const host: Messages["host"] = {
+  title: "Outils de l’hôte",
+  seats: "Places",
+  rename: (name) => `Renommer ${isolate(name)}`,
+  removeText: "Cette personne ne pourra plus entrer sans ton accord.",
+  removed: "Personnes retirées",
+  readmit: "Réadmettre",
+  guards: {
+    locked: { label: "Fermer à clé", hint: "Plus personne n’entre." },
+    hide_code: { label: "Cacher le code", hint: "Sur tous les écrans." },
+    free_text: { label: "Permettre d’écrire", hint: "Prénoms et questions libres." },
+  },
+  codeHidden: "Le code du salon est caché.",
+
+  away: (name) => `${isolate(name)} n’est pas là`,
+  slow: (name) => `${isolate(name)} prend son temps`,
+  skip: "Passer",
+  keepWaiting: "Attendre",
+  standIn: "Laisser jouer l’ordi",
+  giveBack: "Rendre la place",
+  standingIn: "L’ordi joue à ta place",
+  takeBack: "Reprendre ma place",
+
+  door: {
+    note: "Ce paquet a des photos : l’hôte fait entrer chaque personne.",
+    noteForHost: "Ce paquet a des photos : c’est toi qui fais entrer chaque personne.",
+    title: "Toc, toc !",
+    tell: "Dis ce numéro à l’hôte, qui pourra te faire entrer.",
+    why: "Cette partie a des photos privées.",
+    name: "Ton prénom",
+    namePlaceholder: "Qui est là ?",
+    turnedAway: {
+      title: "Pas cette fois",
+      text: "L’hôte ne t’a pas ouvert la porte. Si c’est une erreur, redemande.",
+    },
+    askAgain: "Redemander",
+    question: (name) => `${name ? isolate(name) : "Quelqu’un"} veut entrer`,
+    compare: "Cette personne verra les photos. Vérifie que son écran montre le même numéro.",
+    more: (count) => `${counted(count, "autre attend", "autres attendent")}.`,
+    admit: "Ouvrir",
+    turnAway: "Refuser",
+    waiting: "À la porte",
+    nameless: "Sans prénom",
+  },
+
+  claim: {
+    lost: "Qui n’est pas là",
+    thatsMe: "C’est moi",
+    tell: "Dis ce numéro à l’hôte, qui pourra te rendre ta place.",
+    question: (name) => `C’est bien ${isolate(name)} ?`,
+    compare:
+      "Un autre appareil veut cette place et ses cartes. Vérifie qu’il montre le même numéro.",
+    handOver: "La donner",
+    handTo: (number) => `Donner la place au numéro ${number}`,
+    dismiss: "Non",
+  },
+};

@@ -1,0 +1,15 @@
+import type { Messages } from "../index.ts";
+
+export const settings: Messages["settings"] = {
+  title: "Réglages",
+  language: "Langue",
+  modelMade: "Les traductions viennent d’un modèle de langage, et peuvent contenir des erreurs.",
+  notLoaded: "Cette langue n’a pas pu être chargée. Vérifie la connexion, puis recharge la page.",
+  theme: "Couleurs",
+  themes: { auto: "Auto", light: "Claires", dark: "Sombres" },
+  sound: "Sons",
+  speech: "Lire à voix haute",
+  speechOn: "Je vais lire le jeu à voix haute.",
+  noVoice: "Cet appareil n’a pas de voix pour cette langue.",
+  speechHint: "Les questions, les réponses et les essais. Jamais un secret.",
+};
