@@ -56,9 +56,9 @@ fn the_command_and_the_server_make_the_same_kits() {
             9,
         ),
         (
-            "whos-who --low-ink --language fr",
-            "whos-who?low_ink=true&language=FR",
-            "whos-who-fr-a4-low-ink",
+            "whos-who --low-ink --language es",
+            "whos-who?low_ink=true&language=ES",
+            "whos-who-es-a4-low-ink",
             9,
         ),
     ] {
@@ -85,7 +85,7 @@ fn the_server_says_what_is_wrong_with_an_order() {
         ("chess", "fearz and whos-who"),
         ("fearz?paper=a3", "`a4` or `letter`"),
         ("fearz?low_ink=maybe", "low_ink"),
-        ("fearz?language=xx", "en, es, fr"),
+        ("fearz?language=xx", "de, en, es"),
         ("whos-who?tablet=true", "only for fearz"),
     ] {
         let (status, body) = server.get(&format!("/api/print/{address}"));
@@ -124,7 +124,7 @@ fn an_unknown_language_gets_the_list() {
     let folder = tempfile::tempdir().unwrap();
     let output = print(folder.path(), "fearz --language xx -o kit.pdf").output();
     let error = String::from_utf8(output.unwrap().stderr).unwrap();
-    assert!(error.contains("en, es, fr"), "{error}");
+    assert!(error.contains("de, en, es"), "{error}");
     assert_eq!(files(folder.path()), [""; 0]);
 }
 
