@@ -69,7 +69,13 @@ export function Dock(props: Props): JSX.Element {
         <p role="status">{status}</p>
       </div>
       {actions.length > 0 && (
-        <div class={classes("who-actions", actions.length < 3 && "who-actions-few")}>
+        <div
+          class={classes(
+            "who-actions",
+            actions.length < 3 && "who-actions-few",
+            actions.length > 4 && "who-actions-many",
+          )}
+        >
           {actions.map(({ label, picture, tone, disabled, lesson, run }) => (
             <button
               key={label}
