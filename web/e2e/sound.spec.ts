@@ -1,18 +1,18 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import type { Sound } from "../src/sound/recipes.ts";
-import { fearCard, guess, lookAndPutDown, peek, reactTruly, revealed } from "./fearz-table.ts";
+import {
+  fearCard,
+  guess,
+  lookAndPutDown,
+  peek,
+  reactTruly,
+  revealed,
+  switchOn,
+} from "./fearz-table.ts";
 import { expectHeard, listenTo, overheard } from "./sound-ears.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, joinRoom, openRoom, startGame, winnerHeading } from "./support/rooms.ts";
-import {
-  askPicture,
-  askWords,
-  call,
-  cardOf,
-  closeAllBut,
-  STILL,
-  setTarget,
-} from "./whos-who-player.ts";
+import { askPicture, askWords, cardOf, flap, STILL, setTarget } from "./whos-who-player.ts";
 
 async function toggle(page: Page, name: string): Promise<void> {
   await button(page, "Settings").click();
@@ -38,6 +38,7 @@ test("Who’s Who is heard, but no card or flap is", async ({ device }) => {
   await joinRoom(bo, await openRoom(amy, "whos-who", "Amy"), "Bo");
   await expectHeard(amy, ["Bo has joined."], ["arrival"]);
   await setTarget(amy, 1);
+  await switchOn(amy, "Early call");
   await startGame(amy, bo);
   await expectHeard(amy, ["Your turn! Ask a question."], ["deal", "turn"]);
   expect((await overheard(amy)).locks).toBe(1);
@@ -46,24 +47,37 @@ test("Who’s Who is heard, but no card or flap is", async ({ device }) => {
   const hat = his.traits.includes("Hat");
   await askPicture(amy, "Hat");
   const answer = hat ? "Yes, they are wearing a hat." : "No, they are not wearing a hat.";
-  await expectHeard(
-    amy,
-    [`Are they wearing a hat? ${answer} It is Bo’s turn.`],
-    [hat ? "yes" : "no", "flap"],
-  );
+  await expectHeard(amy, [`Are they wearing a hat? ${answer}`], [hat ? "yes" : "no", "flap"]);
+  await button(amy, "End turn").click();
+  await expectHeard(amy, ["It is Bo’s turn."], []);
 
+  let line: WebSocketRoute | undefined;
+  let reachable = true;
+  await amy.routeWebSocket(/./, (socket) => {
+    line = socket;
+    if (reachable) socket.connectToServer();
+    else socket.close();
+  });
   await amy.reload();
-  await closeAllBut(amy, his.name);
+  await flap(amy, (await cardOf(amy)).name).click();
   await expectHeard(amy, [], []);
 
   await askWords(bo, "Do they like jam?");
   await expectHeard(amy, ["Bo asked: Do they like jam?"], ["turn"]);
   await button(amy, "No").click();
   await expectHeard(amy, ["The answer is no."], ["no"]);
-  await button(bo, "End turn").click();
-  await expectHeard(amy, ["Your turn! Ask a question."], ["turn"]);
 
-  await call(amy, /^Call /);
+  reachable = false;
+  await line?.close();
+  await expect(amy.getByText("Reconnecting…")).toBeVisible();
+  await button(bo, "End turn").click();
+  await expect(button(bo, "End turn")).toBeHidden();
+  reachable = true;
+  await button(amy, "Call now").click();
+  await expectHeard(amy, [], []);
+
+  await flap(amy, his.name).click();
+  await button(amy, "Yes, call!").click();
   const verdict = `You called ${his.name}, and that is right! You win the round!`;
   await expectHeard(amy, [verdict], ["right", "round"]);
   await button(amy, "See who won").click();

@@ -41,7 +41,7 @@ function hiss(at: number, lasts: number, gain: number, ...hertz: number[]): Part
 }
 
 function voice(at: number, lasts: number, hertz: number[], mouth: number[]): Part {
-  return { at, lasts, gain: 0.09, wave: "sawtooth", hertz, mouth, swell: 0.25 };
+  return { at, lasts, gain: 0.12, wave: "sawtooth", hertz, mouth, swell: 0.25 };
 }
 
 /** A toy xylophone's bar. */

@@ -4,7 +4,7 @@ let context: AudioContext | null = null;
 let output: AudioNode | null = null;
 
 /** Leaves quiet sounds as they are, and rounds off any pile-up well short of clipping. */
-export function limiter(context: BaseAudioContext): AudioNode {
+function limiter(context: BaseAudioContext): AudioNode {
   const shaper = context.createWaveShaper();
   shaper.curve = Float32Array.from({ length: 1025 }, (_, step) => Math.tanh(step / 512 - 1));
   shaper.connect(context.destination);
