@@ -21,9 +21,11 @@ pub fn chromium() -> Result<PathBuf> {
     if let Some(named) = env::var_os("CHROMIUM") {
         return Ok(named.into());
     }
+    // The headless shell opens a page for much less work than the whole browser does.
+    let shell = "chromium-headless-shell";
     program(
-        &["chromium", "chromium-browser", "google-chrome"],
-        "chromium",
+        &[shell, "chromium", "chromium-browser", "google-chrome"],
+        shell,
     )
     .context("the browser tests need Chromium or Chrome; if you have one, set CHROMIUM to its path")
 }

@@ -5,7 +5,8 @@ const channel = new Channel();
 
 /** Has a screen reader say this, politely and without moving the focus. Never pass a secret. */
 export function announce(text: string): void {
-  channel.send(text, 1000);
+  // One that has been in the page for a moment has been heard, and a new sheet must not repeat it.
+  channel.send(text, 1000, 150);
 }
 
 export function LiveRegion(): JSX.Element {

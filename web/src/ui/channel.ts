@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export type Notice = { id: number; text: string };
+export type Notice = { id: number; text: string; handOnUntil: number };
 
 /**
  * Carries notices to the outlet that was mounted last. A modal dialog covers and silences the page
@@ -11,8 +11,8 @@ export class Channel {
   #notices: Notice[] = [];
   #count = 0;
 
-  send(text: string, milliseconds: number): void {
-    const notice = { id: ++this.#count, text };
+  send(text: string, milliseconds: number, handOnFor = milliseconds): void {
+    const notice = { id: ++this.#count, text, handOnUntil: Date.now() + handOnFor };
     this.#show([...this.#notices, notice]);
     setTimeout(() => this.#show(this.#notices.filter((other) => other !== notice)), milliseconds);
   }
@@ -20,11 +20,15 @@ export class Channel {
   /** Returns the function that removes the outlet again. */
   add(outlet: (notices: Notice[]) => void): () => void {
     this.#outlets.push(outlet);
-    this.#show(this.#notices);
+    this.#handOn();
     return (): void => {
       this.#outlets = this.#outlets.filter((other) => other !== outlet);
-      this.#show(this.#notices);
+      this.#handOn();
     };
+  }
+
+  #handOn(): void {
+    this.#show(this.#notices.filter(({ handOnUntil }) => Date.now() < handOnUntil));
   }
 
   #show(notices: Notice[]): void {

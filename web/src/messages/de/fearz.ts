@@ -211,7 +211,7 @@ export const fearz: Messages["fearz"] = {
     },
     guess: {
       title: "Rate, wann du willst",
-      text: "Tippe auf eine Person, dann auf ein Monster. Falsch? Du verlierst einen Punkt und wartest, bis jemand anderes rät.",
+      text: "Tippe auf eine Person, dann auf ein Monster, und bestätige. Falsch? Du verlierst einen Punkt und wartest, bis jemand anderes rät.",
     },
     win: {
       title: "Fünf Punkte gewinnen",

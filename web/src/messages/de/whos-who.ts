@@ -106,7 +106,7 @@ export const whosWho: Messages["whosWho"] = {
   words: {
     title: "Mit eigenen Worten fragen",
     label: "Deine Frage",
-    placeholder: "Do they look sleepy?",
+    placeholder: "Sieht die Person müde aus?",
     hint: "Frag so, dass Ja oder Nein als Antwort passt.",
     count: (used, most) => `${used} von ${most}`,
     aloud: "Ich frage laut",

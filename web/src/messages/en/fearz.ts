@@ -198,7 +198,7 @@ export const fearz = {
     },
     guess: {
       title: "Guess whenever you like",
-      text: "Tap a player, then a monster. Wrong? You lose a point and wait for someone else to guess.",
+      text: "Tap a player, a monster, then “Guess!” Wrong? You lose a point and wait for someone else to guess.",
     },
     win: {
       title: "Five points win",

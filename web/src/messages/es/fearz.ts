@@ -199,7 +199,7 @@ export const fearz: Messages["fearz"] = {
     },
     guess: {
       title: "Adivina cuando quieras",
-      text: "Toca a alguien y luego un monstruo. ¿Fallas? Pierdes un punto y esperas a que lo intente otra persona.",
+      text: "Toca a alguien, luego un monstruo, y confirma. ¿Fallas? Pierdes un punto y esperas a que lo intente otra persona.",
     },
     win: {
       title: "Ganas con cinco puntos",

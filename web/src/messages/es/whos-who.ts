@@ -100,7 +100,7 @@ export const whosWho: Messages["whosWho"] = {
   words: {
     title: "Pregunta con tus palabras",
     label: "Tu pregunta",
-    placeholder: "Do they look sleepy?",
+    placeholder: "¿Tiene cara de sueño?",
     hint: "Pregunta algo que se responda con sí o no.",
     count: (used, most) => `${used} de ${most}`,
     aloud: "Lo diré en voz alta",

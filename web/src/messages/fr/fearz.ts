@@ -206,7 +206,7 @@ export const fearz: Messages["fearz"] = {
     },
     guess: {
       title: "Devine quand tu veux",
-      text: "Touche quelqu’un, puis un monstre. Raté ? Tu perds un point et tu attends que quelqu’un d’autre essaie.",
+      text: "Touche quelqu’un, puis un monstre, et confirme. Raté ? Tu perds un point et tu attends que quelqu’un d’autre essaie.",
     },
     win: {
       title: "À cinq points, tu gagnes",

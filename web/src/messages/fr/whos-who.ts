@@ -105,7 +105,7 @@ export const whosWho: Messages["whosWho"] = {
     title: "Demande avec tes mots",
     label: "Ta question",
     // Only English is understood.
-    placeholder: "Do they look sleepy?",
+    placeholder: "Cette personne a l’air fatiguée ?",
     hint: "La réponse doit être oui ou non.",
     count: (used, most) => `${used} sur ${most}`,
     aloud: "Je la dis tout haut",
