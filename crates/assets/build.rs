@@ -19,6 +19,7 @@ const SOURCES: &[&str] = &[
     "web/index.html",
     "web/package-lock.json",
     "web/package.json",
+    "web/public",
     "web/src",
     "web/tsconfig.json",
     "web/vite.config.ts",
