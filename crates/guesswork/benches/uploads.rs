@@ -24,7 +24,9 @@ fn main() {
     let photo = noisy_photo();
     let upload = || {
         let bearer = format!("Bearer {}", deck["key"].as_str().unwrap());
-        let request = ureq::http::Request::post("").header("authorization", bearer);
+        let request = ureq::http::Request::builder()
+            .method("POST")
+            .header("authorization", bearer);
         timed(|| {
             assert_eq!(
                 server.send(request, "/api/deck/photos", &photo).status(),
