@@ -27,6 +27,8 @@ export default defineConfig({
         "--disable-component-update",
         "--disable-sync",
         "--no-first-run",
+        // The headless shell would space letters as no phone does.
+        "--font-render-hinting=none",
       ],
     },
   },
