@@ -2,7 +2,6 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { en } from "./messages/en/index.ts";
 import { type Messages, MessagesContext } from "./messages/index.ts";
 import { loadMessages, pickLanguage } from "./messages/languages.ts";
 import { unlockAudio } from "./sound/unlock.ts";
@@ -10,7 +9,9 @@ import { onSettings, setting } from "./ui/settings.ts";
 import { followTheme } from "./ui/theme.ts";
 import { toast } from "./ui/toast.tsx";
 
-let shown: Messages = en;
+const RETRY_MS = 3000;
+
+let shown: Messages | null = null;
 
 function wantedLanguage(): string {
   return pickLanguage([setting("language"), ...navigator.languages]);
@@ -19,10 +20,13 @@ function wantedLanguage(): string {
 /** Waits for the catalogue, so that nobody sees a flash of English. */
 async function show(): Promise<void> {
   const language = wantedLanguage();
-  const messages = await loadMessages(language).catch(() => null);
+  const messages = await loadMessages(language);
+  const next = messages ?? shown ?? (await loadMessages("en"));
   const root = document.getElementById("app");
   if (!root || language !== wantedLanguage()) return;
-  shown = messages ?? shown;
+  // There are no words to say so with, and a browser tries a failed script again only on a reload.
+  if (!next) return void setTimeout(() => location.reload(), RETRY_MS);
+  shown = next;
   document.documentElement.lang = shown.language;
   render(
     <MessagesContext.Provider value={shown}>

@@ -5,7 +5,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { button, expectGame, winnerHeading } from "../support/rooms.ts";
 import { askPicture, bestPicture, call, END, STILL } from "../whos-who-player.ts";
 
-const LOCALES = ["en", "de"];
+const LOCALES = ["en", "de", "es", "fr"];
 
 /** Counts bytes on the wire from now on, headers and socket messages included. */
 async function scales(page: Page): Promise<{ session: CDPSession; kilobytes: () => number }> {

@@ -1,12 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { en } from "./en/index.ts";
+import type english from "./en/index.ts";
 
 /** English gives the shape: a catalogue of this type that lacks a message does not compile. */
-export type Messages = typeof en;
+export type Messages = typeof english;
 
-export const MessagesContext = createContext<Messages>(en);
+export const MessagesContext = createContext<Messages | null>(null);
 
 export function useMessages(): Messages {
-  return useContext(MessagesContext);
+  const messages = useContext(MessagesContext);
+  if (!messages) throw new Error("Nothing may be drawn before a catalogue has loaded.");
+  return messages;
 }

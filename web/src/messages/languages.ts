@@ -1,12 +1,11 @@
-import { en } from "./en/index.ts";
 import type { Messages } from "./index.ts";
 
-/** A language is a folder here. All but English load on demand. */
-const OTHERS = import.meta.glob<Messages>(["./*/index.ts", "!./en/index.ts"], {
-  import: "default",
-});
+/** A language is a folder here. A device loads only its own, even if that is English. */
+const CATALOGUES = import.meta.glob<Messages>("./*/index.ts", { import: "default" });
 
-export const LANGUAGES = ["en", ...Object.keys(OTHERS).map((path) => path.slice(2, -9))];
+export const LANGUAGES = [
+  ...new Set(["en", ...Object.keys(CATALOGUES).map((path) => path.slice(2, -9))]),
+];
 
 /** The first that there is a catalogue for, whatever its region. */
 export function pickLanguage(wanted: readonly string[], offered = LANGUAGES): string {
@@ -20,6 +19,7 @@ export function languageName(code: string): string {
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
-export async function loadMessages(code: string): Promise<Messages> {
-  return (await OTHERS[`./${code}/index.ts`]?.()) ?? en;
+/** Null if it does not arrive. */
+export async function loadMessages(code: string): Promise<Messages | null> {
+  return (await CATALOGUES[`./${code}/index.ts`]?.().catch(() => null)) ?? null;
 }

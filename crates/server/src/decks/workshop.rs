@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use guesswork_room::Refusal;
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::{OnceCell, Semaphore, oneshot};
 use tokio::time::timeout;
 
 use crate::api::read_body;
@@ -18,15 +18,20 @@ const BYTES_IN_HAND: usize = 256_000_000;
 
 pub(crate) struct Workshop {
     memory: Semaphore,
-    readers: Arc<Semaphore>,
+    readers: Hands,
     /// Apart from the readers, so that a long search does not hold up a photo.
-    makers: Arc<Semaphore>,
+    makers: Hands,
 }
 
 impl Workshop {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let hands = || Arc::new(Semaphore::new((cores / 2).clamp(1, 4)));
+        let count = (cores / 2).clamp(1, 4);
+        let hands = || Hands {
+            count,
+            turns: Arc::new(Semaphore::new(count)),
+            threads: OnceCell::new(),
+        };
         Self {
             memory: Semaphore::new(BYTES_IN_HAND),
             readers: hands(),
@@ -57,7 +62,7 @@ impl Workshop {
                 },
                 other => other,
             })?;
-        in_turn(&self.readers, move || read(bytes)).await
+        self.readers.work(move || read(bytes)).await
     }
 
     /// Makes a report, a bundle or a kit.
@@ -65,17 +70,40 @@ impl Workshop {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        in_turn(&self.makers, work).await
+        self.makers.work(work).await
     }
 }
 
-async fn in_turn<T: Send + 'static>(
-    hands: &Arc<Semaphore>,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Refusal> {
-    let hand = timeout(PATIENCE, hands.clone().acquire_owned()).await;
-    let hand = hand.or(Err(Refusal::Busy))?;
-    // The worker keeps the turn, even if the browser gives up.
-    let done = spawn_blocking(move || (work(), hand).0).await;
-    done.or(Err(Refusal::malformed("the file could not be handled")))
+struct Hands {
+    count: usize,
+    turns: Arc<Semaphore>,
+    /// Always the same ones, as each thread that reads a photo holds on to the memory.
+    threads: OnceCell<ThreadPool>,
+}
+
+impl Hands {
+    async fn work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let turn = timeout(PATIENCE, self.turns.clone().acquire_owned()).await;
+        let turn = turn.or(Err(Refusal::Busy))?;
+        // Without a handler, a panic in a decoder would end the server.
+        let start = async || {
+            ThreadPoolBuilder::new()
+                .num_threads(self.count)
+                .panic_handler(drop)
+                .build()
+        };
+        let threads = self
+            .threads
+            .get_or_try_init(start)
+            .await
+            .or(Err(Refusal::Busy))?;
+        let (finish, done) = oneshot::channel();
+        // The worker keeps the turn, even if the browser gives up.
+        threads.spawn(move || drop((finish.send(work()), turn)));
+        done.await
+            .or(Err(Refusal::malformed("the file could not be handled")))
+    }
 }

@@ -26,3 +26,5 @@ export const en = {
   typed,
   coach,
 };
+
+export default en;
