@@ -7,7 +7,7 @@ use crate::shell::{self, binary, command};
 
 /// A debug build embeds the same client as a release does.
 pub fn run(name: &str) -> Result<()> {
-    install::npm_packages()?;
+    install::npm_packages("web")?;
     let chromium = install::chromium()?;
     shell::run(&mut command(".", "cargo build --locked")?)?;
     let mut browser = command("web", &format!("npm run --silent chore -- {name}"))?;

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 
 use crate::shell::{command, root, run};
 
-pub fn npm_packages() -> Result<()> {
-    let wanted = fs::read(root().join("web/package-lock.json"))?;
-    let stamp = root().join("web/node_modules/.installed-from");
+pub fn npm_packages(folder: &str) -> Result<()> {
+    let wanted = fs::read(root().join(folder).join("package-lock.json"))?;
+    let stamp = root().join(folder).join("node_modules/.installed-from");
     if fs::read(&stamp).ok().as_ref() != Some(&wanted) {
-        run(&mut command("web", "npm ci --ignore-scripts")?)?;
+        run(&mut command(folder, "npm ci --ignore-scripts")?)?;
         fs::write(stamp, wanted)?;
     }
     Ok(())

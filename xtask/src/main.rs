@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod bench;
 mod chores;
 mod install;
 mod master;
@@ -17,6 +18,8 @@ enum Chore {
     Test,
     /// Kill a server over and over while rooms play, and count lost and doubled moves
     Soak(soak::Args),
+    /// Measure the release build against Colyseus and boardgame.io, and on its own
+    Bench(bench::Args),
     /// Train the master's Who's Who policy, and store it
     Master,
     /// Measure what a phone downloads, and how soon a slow one can play
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Test => test::run(),
         Chore::Soak(args) => soak::run(args),
+        Chore::Bench(args) => bench::run(args),
         Chore::Master => master::train(),
         Chore::Weigh => chores::run("weight"),
         Chore::Pictures => chores::run("pictures"),

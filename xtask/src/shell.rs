@@ -8,10 +8,19 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+pub fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Builds the release binary, and gives its path.
+pub fn release() -> Result<PathBuf> {
+    run(&mut command(".", "cargo build --release --locked")?)?;
+    Ok(binary("release"))
+}
+
 /// Where cargo puts a binary built with a profile.
 pub fn binary(profile: &str) -> PathBuf {
-    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    target
+    target()
         .join(profile)
         .join("guesswork")
         .with_extension(env::consts::EXE_EXTENSION)

@@ -6,12 +6,14 @@ use crate::{install, types};
 /// The quickest checks come first.
 pub fn run() -> Result<()> {
     let step = |folder, line| shell::run(&mut command(folder, line)?);
-    install::npm_packages()?;
+    install::npm_packages("web")?;
+    install::npm_packages("bench")?;
     let chromium = install::chromium()?;
     let nginx = install::nginx()?;
     step(".", "cargo fmt --all --check")?;
     step("web", "npm run --silent lint")?;
     step("web", "npm run --silent types")?;
+    step("bench", "npm run --silent types")?;
     step("web", "npm run --silent unit")?;
     step(
         ".",

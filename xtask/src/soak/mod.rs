@@ -15,7 +15,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::shell::{self, binary, command};
+use crate::shell;
 use player::Player;
 use server::Server;
 use table::{Hall, PEOPLE, Table};
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let program = args.binary.clone().map_or_else(build, Ok)?;
+    let program = args.binary.clone().map_or_else(shell::release, Ok)?;
     let (data, began) = (tempfile::tempdir()?, Instant::now());
     let mut dice = SmallRng::seed_from_u64(args.seed);
     let start = || Server::start(&program, data.path());
@@ -91,11 +91,6 @@ pub fn run(args: Args) -> Result<()> {
         data.keep().display()
     );
     Ok(())
-}
-
-fn build() -> Result<PathBuf> {
-    shell::run(&mut command(".", "cargo build --release --locked")?)?;
-    Ok(binary("release"))
 }
 
 /// Kills and restarts the server, and returns how many rooms cannot finish a game afterwards.

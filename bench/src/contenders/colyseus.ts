@@ -1,0 +1,35 @@
+import { fileURLToPath } from "node:url";
+import { Client, type Room } from "@colyseus/sdk";
+import type { Match } from "../peers/colyseus.ts";
+import { half } from "../peers/rules.cts";
+import type { Launch } from "../process.ts";
+import { type Asker, type Contender, type Table, takeTurns, Watch } from "../table.ts";
+
+export function colyseus(patch: "now" | "50 ms"): Contender {
+  return {
+    name: `Colyseus (${patch})`,
+    launch: (port: number): Launch => ({
+      program: process.execPath,
+      args: [fileURLToPath(new URL("../peers/colyseus.js", import.meta.url))],
+      env: { NODE_ENV: "production", PORT: String(port), PATCH: patch },
+    }),
+    async seat(port: number): Promise<Table> {
+      const client = new Client(`http://127.0.0.1:${port}`);
+      const host = await client.create<Match>("whos-who");
+      const guest = await client.joinById<Match>(host.roomId);
+      return takeTurns(asker(host, 0), asker(guest, 1));
+    },
+  };
+}
+
+function asker(room: Room<unknown, Match>, seat: number): Asker {
+  const watch = new Watch();
+  room.reconnection.enabled = false;
+  room.onStateChange((): void => watch.news());
+  return {
+    watch,
+    moves: (): number => room.state?.moves ?? -1,
+    askHalf: (): void => room.send("ask", half(room.state.units[seat]?.open ?? 0)),
+    leave: (): void => room.connection.close(),
+  };
+}

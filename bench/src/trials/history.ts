@@ -1,0 +1,53 @@
+// What is already stored must not slow the server down.
+
+import type { Opened } from "../../../web/src/wire/generated.ts";
+import { dataFolder, launch, whosWho } from "../contenders/guesswork.ts";
+import { openRoom, Player } from "../contenders/player.ts";
+import { Hall, many } from "../load.ts";
+import { type Launch, Server } from "../process.ts";
+import { eachRun, Report } from "../report.ts";
+import type { Table } from "../table.ts";
+
+const ROOMS = 200;
+/** About two matches, and a long evening's. */
+const [USUAL, LONG] = [50, 1000];
+
+export async function history(): Promise<void> {
+  const report = new Report();
+  const data = dataFolder();
+  const start = (): Promise<Server> =>
+    Server.start((port: number): Launch => launch(port, ["--data", data]));
+
+  async function trial(column: string, stored: number, moves: number): Promise<void> {
+    let server = await start();
+    await many(stored, (): Promise<Opened> => openRoom(server.port, "whos-who", {}));
+    const rooms: Opened[] = [];
+    const hall = await new Hall(() => [server.pid]).fill(ROOMS, async (): Promise<Table> => {
+      const table = await whosWho((): number => server.port);
+      rooms.push(table.opened);
+      return table;
+    });
+    await hall.each(moves);
+    await eachRun(async (): Promise<void> => {
+      report.note("CPU µs a move, steady", column, (await hall.steady(1000, 2)).cpu);
+    });
+    hall.leave();
+    await eachRun(async (): Promise<void> => {
+      await server.stop("SIGTERM");
+      server = await start();
+      report.note("Start-up ms", column, server.startMs);
+      for (const { code, token } of rooms.splice(0, 10)) {
+        const asked = performance.now();
+        const player = await Player.join(server.port, code, token);
+        report.note("ms to load a room and send its view", column, performance.now() - asked);
+        player.leave();
+      }
+    });
+    await server.stop("SIGTERM");
+  }
+
+  await trial("New folder", 0, USUAL);
+  await trial("100,000 stored rooms", 100_000, USUAL);
+  await trial(`And ${LONG.toLocaleString("en")} moves a room`, 0, LONG);
+  report.print(`${ROOMS} rooms`);
+}
