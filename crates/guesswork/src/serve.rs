@@ -2,6 +2,7 @@ use std::io::{self, IsTerminal, Write};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::Path;
+use std::thread;
 
 use fast_qr::{ECL, QRBuilder};
 use guesswork_room::wire::Reach;
@@ -10,6 +11,9 @@ use guesswork_server::{Config, Quota, Server};
 use crate::data::DataFolder;
 use crate::site::Site;
 use crate::terminal::say;
+
+/// Kept for pages, uploads and the database.
+const SPARE_FILES: u64 = 512;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,6 +84,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let data = args.data.path()?;
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    let sockets = usize::try_from(files - (files / 4).min(SPARE_FILES)).unwrap_or(usize::MAX);
     let config = Config {
         listen: args.site.listen,
         data: data.clone(),
@@ -87,7 +93,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         trusted_proxies: args.trusted_proxy,
         keep_days: args.keep_days.get(),
         most_rooms: args.most_rooms,
-        most_sockets: args.most_sockets,
+        most_sockets: args.most_sockets.min(sockets),
         rate_factor: args.rate_factor,
         uploads: !args.no_uploads,
         quota: Quota {
@@ -101,13 +107,27 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         // Reporting that a full disk has no space for the log would panic.
         .log_internal_errors(false)
         .init();
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let stop = stop_signal()?;
-        let server = Server::start(config).await?;
-        announce(&server, &data)?;
-        server.run(stop).await;
-        Ok(())
-    })
+    // The other cores are for the database, computer players and photos. Idle socket threads
+    // would only wake each other.
+    let half = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    runtime
+        .worker_threads(half)
+        .enable_all()
+        .build()?
+        .block_on(async {
+            let stop = stop_signal()?;
+            let server = Server::start(config).await?;
+            let shortage = (sockets < args.most_sockets).then(|| {
+                format!(
+                    "The open-file limit of {files} allows {sockets} connections at once. \
+                 For more, raise it (ulimit -Hn, or LimitNOFILE in systemd)."
+                )
+            });
+            announce(&server, &data, shortage)?;
+            server.run(stop).await;
+            Ok(())
+        })
 }
 
 /// Listens from now on, so that a signal during start-up is not fatal.
@@ -136,7 +156,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-fn announce(server: &Server, data: &Path) -> io::Result<()> {
+fn announce(server: &Server, data: &Path, shortage: Option<String>) -> io::Result<()> {
     let mut lines = Vec::new();
     if let Some(best) = server.addresses().first() {
         show_qr_code(&best.url);
@@ -154,7 +174,7 @@ fn announce(server: &Server, data: &Path) -> io::Result<()> {
         "Games are saved in {}. Press Ctrl+C to stop.",
         data.display()
     ));
-    say(lines)
+    say(lines.into_iter().chain(shortage))
 }
 
 fn show_qr_code(url: &str) {

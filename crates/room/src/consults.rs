@@ -41,7 +41,13 @@ impl<G: Bot> Room<G> {
     /// Serves the first in the queue, and all who see the same, as a crowd of onlookers does.
     pub(crate) fn call_coach(&mut self, now: Instant) -> Option<Thinker<G>> {
         self.consults.next().filter(|&free| free <= now)?;
-        let seen = |id: &LinkId| self.links.iter().find(|link| link.id == *id)?.view.as_ref();
+        let seen = |id: &LinkId| {
+            self.links
+                .iter()
+                .find(|link| link.id == *id)?
+                .view
+                .as_deref()
+        };
         let view = seen(&self.consults.waiting.first()?.0);
         let served = self
             .consults

@@ -8,6 +8,7 @@ use crate::limits::{KNOCKS, MEMBERS};
 use crate::log::Fact;
 use crate::player::tidy_name;
 use crate::token::TokenHash;
+use crate::updates::Changed;
 use crate::view::Presence;
 use crate::wire::{Knock, Message};
 use crate::{LinkId, Refusal, Room, Token};
@@ -48,7 +49,7 @@ impl<G: Bot> Room<G> {
     pub(crate) fn name_visitor(&mut self, link: LinkId, name: &str) {
         for visitor in self.visitors.iter_mut().filter(|v| v.link == link) {
             visitor.name = tidy_name(name);
-            self.views_changed = true;
+            self.changed = Changed::Everything;
         }
     }
 

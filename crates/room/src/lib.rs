@@ -22,6 +22,7 @@ mod state;
 mod tests;
 mod thinker;
 mod token;
+mod updates;
 mod view;
 pub mod wire;
 

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use guesswork_rules::{Game, Seat};
 
 use crate::token::TokenHash;
@@ -17,6 +19,6 @@ pub(crate) struct Link<G: Game> {
     /// What it was last sent. Even an update that changes nothing would tell it that a rival had
     /// moved a flap.
     pub room: Option<RoomView<G::Options>>,
-    pub view: Option<G::View>,
+    pub view: Option<Arc<G::View>>,
     pub pack: Option<G::Pack>,
 }

@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Instant;
 
 use guesswork_bots::Bot;
@@ -16,15 +17,16 @@ use crate::player::MemberId;
 use crate::schedule::Schedule;
 use crate::state::State;
 use crate::token::TokenHash;
+use crate::updates::Changed;
 use crate::view::Presence;
 use crate::wire::Message;
 use crate::{Alarm, Code, Damaged, LinkId, Refusal, Thought, Token};
 
 pub type Outgoing<G> =
-    Message<<G as Game>::Options, <G as Game>::Pack, <G as Game>::View, <G as Bot>::Advice>;
+    Message<<G as Game>::Options, <G as Game>::Pack, Arc<<G as Game>::View>, <G as Bot>::Advice>;
 
 pub struct Room<G: Bot> {
-    code: Code,
+    pub(crate) code: Code,
     pub(crate) state: State<G>,
     pub(crate) links: Vec<Link<G>>,
     pub(crate) visitors: Vec<Visitor>,
@@ -36,7 +38,7 @@ pub struct Room<G: Bot> {
     refused: VecDeque<(TokenHash, u64, Refusal)>,
     pub(crate) greetings: Vec<(LinkId, Outgoing<G>)>,
     pub(crate) replies: Vec<(LinkId, Outgoing<G>)>,
-    pub(crate) views_changed: bool,
+    pub(crate) changed: Changed,
 }
 
 /// Something decided that has not happened yet. It must be committed or abandoned before the room
@@ -106,7 +108,7 @@ impl<G: Bot> Room<G> {
             refused: VecDeque::new(),
             greetings: Vec::new(),
             replies: Vec::new(),
-            views_changed: false,
+            changed: Changed::Nothing,
         })
     }
 
@@ -211,7 +213,7 @@ impl<G: Bot> Room<G> {
         self.visitors.retain(|visitor| visitor.link != link);
         self.consults.remove(link);
         self.readings.remove(link);
-        self.views_changed = true;
+        self.changed = Changed::Everything;
     }
 
     pub fn next_alarm(&self) -> Option<Instant> {
@@ -279,7 +281,12 @@ impl<G: Bot> Room<G> {
     }
 
     fn settle(&mut self, change: &Change<G>, refusal: Option<Refusal>) {
-        self.views_changed = true;
+        let only_moves = (change.entry.facts.iter()).all(|fact| matches!(fact, Fact::Game(_)));
+        self.changed = self.changed.max(if only_moves {
+            Changed::Game
+        } else {
+            Changed::Everything
+        });
         if let Some((link, id)) = change.command {
             self.reply(link, Some(id), refusal, false);
         }
@@ -305,8 +312,9 @@ impl<G: Bot> Room<G> {
     /// What to send, in order. Call it after every input.
     pub fn flush(&mut self, now: Instant, dice: &mut impl Rng) -> Vec<(LinkId, Outgoing<G>)> {
         let mut out = std::mem::take(&mut self.greetings);
-        if std::mem::take(&mut self.views_changed) {
-            self.updates(&mut out);
+        let changed = std::mem::take(&mut self.changed);
+        if changed != Changed::Nothing {
+            self.updates(changed, &mut out);
             // With nobody here the game stands still, and is as they left it when they return.
             if self.links.is_empty() {
                 self.schedule.clear();
@@ -316,26 +324,8 @@ impl<G: Bot> Room<G> {
         }
         self.consults.update(now);
         self.readings.update(now);
-        out.append(&mut self.replies);
+        out.extend(std::mem::take(&mut self.replies));
         out
-    }
-
-    fn updates(&mut self, out: &mut Vec<(LinkId, Outgoing<G>)>) {
-        let presence = self.presence();
-        let rooms: Vec<_> = self
-            .links
-            .iter()
-            .map(|link| presence.room(self.code, link))
-            .collect();
-        for (link, room) in self.links.iter_mut().zip(rooms) {
-            let seat = room.as_ref().and_then(|room| room.seat);
-            let view = self.state.game.as_ref().map(|game| game.view(seat));
-            let (room, view) = (news(&mut link.room, room), news(&mut link.view, view));
-            let pack = news(&mut link.pack, Some(self.state.pack.clone()));
-            if room.is_some() || view.is_some() || pack.is_some() {
-                out.push((link.id, Message::Update { room, view, pack }));
-            }
-        }
     }
 
     pub(crate) fn presence(&self) -> Presence<'_, G> {
@@ -345,13 +335,4 @@ impl<G: Bot> Room<G> {
             visitors: &self.visitors,
         }
     }
-}
-
-/// Notes what a socket has been sent, and returns it if that differs from last time.
-fn news<T: Clone + PartialEq>(sent: &mut Option<T>, current: Option<T>) -> Option<T> {
-    if *sent == current {
-        return None;
-    }
-    *sent = current;
-    sent.clone()
 }

@@ -6,6 +6,7 @@ use rand::Rng;
 use crate::limits::{ONLOOKERS, TABS};
 use crate::link::Link;
 use crate::token::TokenHash;
+use crate::updates::Changed;
 use crate::wire::{Claim, Message, Signal};
 use crate::{LinkId, MemberId, Refusal, Room, Token};
 
@@ -49,7 +50,7 @@ impl<G: Bot> Room<G> {
             Some(link) => change(link),
             None => self.not_inside(id, None),
         }
-        self.views_changed = true;
+        self.changed = Changed::Everything;
     }
 
     pub(crate) fn greet(&mut self, id: LinkId, token: Token, screen: bool) {
@@ -66,6 +67,8 @@ impl<G: Bot> Room<G> {
         if let Some(oldest) = tabs.map(|link| link.id).nth(TABS - 1) {
             self.close(oldest, Refusal::TooManyTabs { most: TABS });
         }
+        // Most rooms have two, and a `Vec` would make space for four.
+        self.links.reserve_exact(1);
         self.links.push(Link {
             id,
             token: hash,

@@ -19,15 +19,12 @@ pub(crate) async fn sweep_for_ever(app: &App, keep_days: u32) {
 async fn expire(app: &App, keep_days: u32) -> Result<(), StoreError> {
     let (mut after, mut expired) = (0, 0);
     loop {
-        let batch = app.store.ages(after).await?;
+        let batch = app.store.idle(keep_days, after).await?;
         let Some(last) = batch.last() else { break };
         after = last.id;
-        for room in batch
-            .iter()
-            .filter(|room| room.idle_days >= keep_days.into())
-        {
+        for room in &batch {
             if !room.code.is_some_and(|code| app.rooms.is_loaded(code)) {
-                app.store.delete(room.id, room.last_seq).await?;
+                app.store.delete(room.id, room.length).await?;
                 expired += 1;
             }
         }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
+use flume::{Receiver, Sender};
 use guesswork_room::wire::Message;
 use guesswork_room::{Alarm, Change, Code, Hosted, LinkId, Refusal, Room, Token};
 use rand::rng;
-use tokio::sync::{mpsc, oneshot};
+use serde::Serialize;
+use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout_at;
 
@@ -19,7 +21,7 @@ use crate::with_game;
 const LINGER: Duration = Duration::from_secs(30);
 
 /// Messages for a socket, or the reason to close it.
-pub(crate) type Outbox = mpsc::Sender<Result<String, Refusal>>;
+pub(crate) type Outbox = Sender<Result<String, Refusal>>;
 
 pub(crate) enum Request {
     Join(LinkId, Outbox),
@@ -28,17 +30,12 @@ pub(crate) enum Request {
     Admits(Token, oneshot::Sender<bool>),
 }
 
-pub(crate) async fn own(
-    code: Code,
-    mut requests: mpsc::Receiver<Request>,
-    store: Store,
-    rooms: Arc<Rooms>,
-) {
-    let Err(reason) = load_and_run(code, &mut requests, store, &rooms).await else {
+pub(crate) async fn own(code: Code, requests: Receiver<Request>, store: Store, rooms: Arc<Rooms>) {
+    let Err(reason) = load_and_run(code, &requests, store, &rooms).await else {
         return;
     };
     rooms.evict(code);
-    while let Some(request) = requests.recv().await {
+    while let Ok(request) = requests.recv_async().await {
         if let Request::Join(_, outbox) = request {
             // A socket that has already gone needs no reason.
             let _ = outbox.try_send(Err(reason.clone()));
@@ -48,43 +45,61 @@ pub(crate) async fn own(
 
 async fn load_and_run(
     code: Code,
-    requests: &mut mpsc::Receiver<Request>,
+    requests: &Receiver<Request>,
     store: Store,
     rooms: &Rooms,
 ) -> Result<(), Refusal> {
     let found = store.find(code).await?;
     let log = store.log(found.id).await?;
     with_game!(found.game, G => {
-        let room = Room::<G>::restore(code, &log).map_err(|damage| {
-            tracing::error!("stored room {} is damaged: {damage}", found.id);
-            Refusal::RoomDamaged
-        })?;
-        drop(log);
-        Owner { code, id: found.id, room, store, sockets: Vec::new() }.run(requests, rooms).await
+        // Boxed, so that a room's task is only as big as its own game needs.
+        Box::pin(Owner::<G>::restore(code, found.id, log, store).await?.run(requests, rooms)).await
     })
 }
 
 struct Owner<G: Hosted> {
     code: Code,
     id: RoomId,
-    room: Room<G>,
+    room: Box<Room<G>>,
     store: Store,
     sockets: Vec<(LinkId, Outbox)>,
 }
 
 impl<G: Hosted> Owner<G> {
-    async fn run(
-        mut self,
-        requests: &mut mpsc::Receiver<Request>,
-        rooms: &Rooms,
-    ) -> Result<(), Refusal> {
+    async fn restore(
+        code: Code,
+        id: RoomId,
+        log: Vec<String>,
+        store: Store,
+    ) -> Result<Self, Refusal> {
+        // A long log takes a while to replay, and this thread has games to serve.
+        let restored = spawn_blocking(move || Room::restore(code, &log).map(Box::new))
+            .await
+            .or(Err(Refusal::RoomDamaged))?;
+        let room = restored.map_err(|damage| {
+            tracing::error!("stored room {id} is damaged: {damage}");
+            Refusal::RoomDamaged
+        })?;
+        Ok(Self {
+            code,
+            id,
+            room,
+            store,
+            sockets: Vec::new(),
+        })
+    }
+
+    async fn run(mut self, requests: &Receiver<Request>, rooms: &Rooms) -> Result<(), Refusal> {
         loop {
             let linger = || self.sockets.is_empty().then(|| Instant::now() + LINGER);
             let request = match self.room.next_alarm().or_else(linger) {
                 // Checked first, so that a chatty socket cannot hold up the game.
                 Some(at) if at <= Instant::now() => None,
-                Some(at) => timeout_at(at.into(), requests.recv()).await.ok().flatten(),
-                None => requests.recv().await,
+                Some(at) => timeout_at(at.into(), requests.recv_async())
+                    .await
+                    .ok()
+                    .and_then(Result::ok),
+                None => requests.recv_async().await.ok(),
             };
             let change = match request {
                 Some(request) => self.take(request),
@@ -138,7 +153,7 @@ impl<G: Hosted> Owner<G> {
         for (link, message) in messages {
             let text = match message {
                 Message::Closed { reason } => Err(reason),
-                message => serde_json::to_string(&message).or(Err(Refusal::RoomDamaged)),
+                message => json(&message).ok_or(Refusal::RoomDamaged),
             };
             if self
                 .outbox(link)
@@ -164,4 +179,11 @@ impl<G: Hosted> Owner<G> {
         self.sockets.retain(|(id, _)| *id != link);
         self.room.part(link);
     }
+}
+
+/// Sized for a view, which would otherwise outgrow its buffer three times over.
+fn json(message: &impl Serialize) -> Option<String> {
+    let mut text = Vec::with_capacity(1000);
+    serde_json::to_writer(&mut text, message).ok()?;
+    String::from_utf8(text).ok()
 }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
+use flume::Sender;
 use guesswork_room::{Code, LinkId, Token};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
 use crate::gate::lock;
 use crate::owner::{self, Request};
@@ -16,7 +17,7 @@ const QUEUE: usize = 32;
 
 pub(crate) struct Rooms {
     store: Store,
-    owners: Mutex<HashMap<Code, mpsc::Sender<Request>>>,
+    owners: Mutex<HashMap<Code, Sender<Request>>>,
     links: AtomicU64,
 }
 
@@ -30,13 +31,13 @@ impl Rooms {
     }
 
     /// A way in to a room's one owner, which is started if need be.
-    pub fn enter(self: &Arc<Self>, code: Code) -> (LinkId, mpsc::Sender<Request>) {
+    pub fn enter(self: &Arc<Self>, code: Code) -> (LinkId, Sender<Request>) {
         let link = LinkId(self.links.fetch_add(1, Ordering::Relaxed));
         let mut owners = lock(&self.owners);
-        if let Some(owner) = owners.get(&code).filter(|owner| !owner.is_closed()) {
+        if let Some(owner) = owners.get(&code).filter(|owner| !owner.is_disconnected()) {
             return (link, owner.clone());
         }
-        let (owner, requests) = mpsc::channel(QUEUE);
+        let (owner, requests) = flume::bounded(QUEUE);
         tokio::spawn(owner::own(code, requests, self.store.clone(), self.clone()));
         owners.insert(code, owner.clone());
         (link, owner)
@@ -45,7 +46,7 @@ impl Rooms {
     pub async fn admits(self: &Arc<Self>, code: Code, token: Token) -> bool {
         let (_, owner) = self.enter(code);
         let (ask, answer) = oneshot::channel();
-        owner.send(Request::Admits(token, ask)).await.is_ok() && answer.await == Ok(true)
+        owner.send_async(Request::Admits(token, ask)).await.is_ok() && answer.await == Ok(true)
     }
 
     /// Lets an owner go, unless a socket is on its way in.
@@ -53,7 +54,7 @@ impl Rooms {
         let mut owners = lock(&self.owners);
         let unused = owners
             .get(&code)
-            .is_some_and(|owner| owner.strong_count() == 1);
+            .is_some_and(|owner| owner.sender_count() == 1);
         unused && owners.remove(&code).is_some()
     }
 
@@ -94,12 +95,14 @@ mod tests {
     /// Says hello, and gives the first update.
     async fn visit(rooms: &Arc<Rooms>, code: Code) -> String {
         let (link, room) = rooms.enter(code);
-        let (outbox, mut heard) = mpsc::channel(8);
-        room.send(Request::Join(link, outbox)).await.unwrap();
-        room.send(Request::Text(link, HELLO.into())).await.unwrap();
-        heard.recv().await.unwrap().unwrap();
-        let update = heard.recv().await.unwrap().unwrap();
-        room.send(Request::Part(link)).await.unwrap();
+        let (outbox, heard) = flume::bounded(8);
+        room.send_async(Request::Join(link, outbox)).await.unwrap();
+        room.send_async(Request::Text(link, HELLO.into()))
+            .await
+            .unwrap();
+        heard.recv_async().await.unwrap().unwrap();
+        let update = heard.recv_async().await.unwrap().unwrap();
+        room.send_async(Request::Part(link)).await.unwrap();
         update
     }
 
@@ -117,10 +120,12 @@ mod tests {
     async fn a_socket_that_does_not_read_is_dropped_and_blocks_nobody() {
         let (rooms, code, _folder) = one_room().await;
         let (link, room) = rooms.enter(code);
-        let (outbox, unread) = mpsc::channel(1);
-        room.send(Request::Join(link, outbox)).await.unwrap();
-        room.send(Request::Text(link, HELLO.into())).await.unwrap();
+        let (outbox, unread) = flume::bounded(1);
+        room.send_async(Request::Join(link, outbox)).await.unwrap();
+        room.send_async(Request::Text(link, HELLO.into()))
+            .await
+            .unwrap();
         assert!(visit(&rooms, code).await.contains("players"));
-        assert!(unread.is_closed());
+        assert!(unread.is_disconnected());
     }
 }

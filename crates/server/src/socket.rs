@@ -1,5 +1,6 @@
 //! Carries text between one WebSocket and its room's owner.
 
+use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,9 +9,10 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
+use flume::{Receiver, Sender};
+use futures_util::SinkExt;
 use guesswork_room::{LinkId, Refusal, wire};
 use serde_json::Value;
-use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::App;
@@ -43,18 +45,27 @@ pub(crate) async fn upgrade(
     upgrade
         // The default buffers would cost 135 KiB a socket.
         .read_buffer_size(512)
-        .write_buffer_size(0)
+        .write_buffer_size(2048)
         .max_message_size(MOST_BYTES)
         .max_frame_size(MOST_BYTES)
-        .on_upgrade(async move |mut socket| {
-            let mut stopping = app.stopping.subscribe();
-            let ending = tokio::select! {
-                ending = serve(&app, caller, &code, &mut socket), if ours => ending,
-                _ = stopping.changed(), if ours => Ok(()),
-                else => Err(Refusal::WrongOrigin),
-            };
-            let _ = timeout(FAREWELL, close(&mut socket, ending)).await;
-        })
+        // Boxed, here and below, so that a socket's task holds no space for what it is not doing.
+        .on_upgrade(move |socket| attend(app, caller, code, Box::new(socket), ours))
+}
+
+async fn attend(
+    app: Arc<App>,
+    caller: Caller,
+    code: String,
+    mut socket: Box<WebSocket>,
+    ours: bool,
+) {
+    let mut stopping = app.stopping.subscribe();
+    let ending = tokio::select! {
+        ending = serve(&app, caller, &code, &mut socket), if ours => ending,
+        _ = stopping.changed(), if ours => Ok(()),
+        else => Err(Refusal::WrongOrigin),
+    };
+    let _ = Box::pin(timeout(FAREWELL, close(&mut socket, ending))).await;
 }
 
 /// A browser is not told why an upgrade failed, so even a refusal to connect goes over the socket.
@@ -74,15 +85,15 @@ async fn serve(
     socket: &mut WebSocket,
 ) -> Result<(), Refusal> {
     let _pass = app.gate.open_socket(caller)?;
-    let (code, _) = app.find(caller, code).await?;
+    let (code, _) = Box::pin(app.find(caller, code)).await?;
     let (link, room) = app.rooms.enter(code);
-    let (outbox, outgoing) = mpsc::channel(BACKLOG);
-    if room.send(Request::Join(link, outbox)).await.is_err() {
+    let (outbox, outgoing) = flume::bounded(BACKLOG);
+    if room.send_async(Request::Join(link, outbox)).await.is_err() {
         return Ok(());
     }
     let ending = relay(app, socket, link, &room, outgoing).await;
     // An owner that has gone has nobody to forget.
-    let _ = room.send(Request::Part(link)).await;
+    let _ = room.send_async(Request::Part(link)).await;
     ending
 }
 
@@ -90,8 +101,8 @@ async fn relay(
     app: &App,
     socket: &mut WebSocket,
     link: LinkId,
-    room: &mpsc::Sender<Request>,
-    mut outgoing: mpsc::Receiver<Result<String, Refusal>>,
+    room: &Sender<Request>,
+    outgoing: Receiver<Result<String, Refusal>>,
 ) -> Result<(), Refusal> {
     let allowance = app.gate.messages();
     let mut heartbeat = interval_at(Instant::now() + BEAT, BEAT);
@@ -99,9 +110,9 @@ async fn relay(
     loop {
         let open = tokio::select! {
             biased;
-            text = outgoing.recv() => match text {
-                Some(text) => send(socket, Message::text(text?)).await,
-                None => false,
+            first = outgoing.recv_async() => match first {
+                Ok(first) => deliver(socket, first, &outgoing).await?,
+                Err(_) => false,
             },
             heard = socket.recv() => {
                 beats = 0;
@@ -110,7 +121,7 @@ async fn relay(
                         send(socket, too_fast(&text)).await
                     }
                     Some(Ok(Message::Text(text))) => {
-                        room.send(Request::Text(link, text)).await.is_ok()
+                        room.send_async(Request::Text(link, text)).await.is_ok()
                     }
                     Some(Ok(Message::Binary(_))) => {
                         return Err(Refusal::malformed("messages are text"));
@@ -129,6 +140,23 @@ async fn relay(
             return Ok(());
         }
     }
+}
+
+/// Sends all that is waiting in one write, as an update and its reply are. Whether it went in time.
+async fn deliver(
+    socket: &mut WebSocket,
+    first: Result<String, Refusal>,
+    rest: &Receiver<Result<String, Refusal>>,
+) -> Result<bool, Refusal> {
+    let deliver = async {
+        for text in iter::once(first).chain(rest.try_iter().take(BACKLOG)) {
+            if socket.feed(Message::text(text?)).await.is_err() {
+                return Ok(false);
+            }
+        }
+        Ok(socket.flush().await.is_ok())
+    };
+    timeout(BEAT, deliver).await.unwrap_or(Ok(false))
 }
 
 /// Answered here, so that a flood never reaches the room.

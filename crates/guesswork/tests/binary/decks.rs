@@ -175,7 +175,7 @@ fn a_room_keeps_its_deck_and_the_photos_go_with_the_last_holder() {
     call(&server, "POST /api/deck/photos", &kept, &png(44));
     server.kill();
     let file = server.data.path().join("guesswork.sqlite");
-    let age = "UPDATE entries SET at = 0; UPDATE deck_photos SET spare_since = spare_since - 90000";
+    let age = "UPDATE rooms SET at = 0; UPDATE deck_photos SET spare_since = spare_since - 90000";
     Connection::open(&file).unwrap().execute_batch(age).unwrap();
     server.restart();
     while stored_photos(&server) != (4, true) || server.get(&format!("/api/rooms/{code}")).0 != 404

@@ -29,3 +29,28 @@ fn an_unwritable_data_folder_gets_one_line_that_says_what_to_do() {
         "{line}"
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_open_file_limit_is_raised_and_a_low_one_is_named() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let data = tempfile::tempdir().unwrap();
+    let script = r#"ulimit -Sn 100; ulimit -Hn 400; exec "$0" --listen 127.0.0.1:0 --data "$1""#;
+    let mut server = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_guesswork")])
+        .arg(data.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
+    let said = lines.find(|line| line.as_ref().unwrap().contains("open-file limit"));
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert!(
+        said.unwrap()
+            .unwrap()
+            .contains("of 400 allows 300 connections")
+    );
+}

@@ -171,10 +171,16 @@ fn an_old_room_expires_and_its_data_goes_with_it() {
         .join(&old, &token)
         .accept(json!({"id": 1, "type": "sit", "name": "Marzipan"}));
     let (recent, ..) = two_players(&server);
+    let (broken, token) = server.open(json!({"game": "fearz"}));
+    let mut host = server.join(&broken, &token);
+    host.accept(json!({"id": 1, "type": "sit", "name": "Marzipan"}));
+    host.accept(json!({"id": 2, "type": "add_computer"}));
     server.kill();
     edit(
         &server.data,
-        "UPDATE entries SET at = at - 86400 * iif(room = 2 AND seq = 3, 6, 8)",
+        "PRAGMA secure_delete = ON;
+         UPDATE rooms SET at = at - 86400 * iif(id = 2, 6, 8);
+         UPDATE entries SET previous = NULL WHERE room = 3",
     );
     let lingers = |data: &TempDir| {
         let mut files = fs::read_dir(data.path())

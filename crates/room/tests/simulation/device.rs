@@ -55,7 +55,9 @@ impl<R: Referee> Device<R> {
             Message::Welcome { token, .. } => (self.token, self.welcomed) = (Some(token), true),
             Message::Update { room, view, .. } => {
                 self.room = room.or(self.room.take());
-                self.view = view.or(self.view.take());
+                self.view = view
+                    .map(std::sync::Arc::unwrap_or_clone)
+                    .or(self.view.take());
             }
             Message::Reply { id: Some(id), .. } => drop(self.unanswered.remove(&id)),
             other => panic!("device {} did not expect {other:?}", self.number),

@@ -2,6 +2,7 @@
 
 mod backup;
 mod decks;
+mod logs;
 mod schema;
 mod shelf;
 mod writer;
@@ -9,12 +10,13 @@ mod writer;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use guesswork_decks::{Draft, Photo, PhotoId};
 use guesswork_room::{Code, Refusal, Token};
 use guesswork_rules::Kind;
-use rusqlite::{Connection, ErrorCode, OptionalExtension};
+use rusqlite::{Connection, ErrorCode};
+use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 pub use backup::{BackupError, backup};
@@ -24,8 +26,6 @@ pub use schema::OpenError;
 pub use shelf::{Shelf, Shelved};
 use writer::{Write, Writer};
 
-use crate::gate::lock;
-
 /// Unlike a code, this is no way into the room, so logs may hold it.
 pub(crate) type RoomId = i64;
 
@@ -34,11 +34,11 @@ pub(crate) struct Found {
     pub game: Kind,
 }
 
-pub(crate) struct Age {
+pub(crate) struct Idle {
     pub id: RoomId,
     pub code: Option<Code>,
-    pub last_seq: i64,
-    pub idle_days: i64,
+    /// Of its log.
+    pub length: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,8 +142,8 @@ impl Store {
             .await
     }
 
-    pub async fn delete(&self, room: RoomId, last_seq: i64) -> Result<(), StoreError> {
-        self.writer.write(Write::Delete { room, last_seq }).await
+    pub async fn delete(&self, room: RoomId, length: i64) -> Result<(), StoreError> {
+        self.writer.write(Write::Delete { room, length }).await
     }
 
     /// Returns once every earlier write is in the database file itself.
@@ -151,59 +151,17 @@ impl Store {
         self.writer.write(Write::Checkpoint).await
     }
 
-    /// The next few rooms after this one, so that a sweep never holds the reader for long.
-    pub async fn ages(&self, after: RoomId) -> Result<Vec<Age>, StoreError> {
-        self.read(move |db| {
-            let mut select = db.prepare_cached(
-                "SELECT id, code, seq, (unixepoch() - at) / 86400 FROM rooms CROSS JOIN entries
-                 WHERE id > ? AND room = id AND seq = (SELECT max(seq) FROM entries WHERE room = id)
-                 ORDER BY id LIMIT 200",
-            )?;
-            let ages = select.query_map([after], |row| {
-                let code = row.get::<_, String>(1)?.parse().ok();
-                Ok(Age {
-                    id: row.get(0)?,
-                    code,
-                    last_seq: row.get(2)?,
-                    idle_days: row.get(3)?,
-                })
-            })?;
-            Ok(ages.collect::<Result<_, _>>()?)
-        })
-        .await
+    /// A few at a time, so that a sweep never holds the reader for long.
+    pub async fn idle(&self, days: u32, after: RoomId) -> Result<Vec<Idle>, StoreError> {
+        self.read(move |db| logs::idle(db, days, after)).await
     }
 
     pub async fn find(&self, code: Code) -> Result<Found, StoreError> {
-        self.read(move |db| {
-            let mut select = db.prepare_cached("SELECT id, game FROM rooms WHERE code = ?")?;
-            let row = select.query_row([code.as_str()], |row| Ok((row.get(0)?, row.get(1)?)));
-            let (id, game): (_, String) = row.optional()?.ok_or(StoreError::NoSuchRoom)?;
-            Ok(Found {
-                id,
-                game: game.parse().or(Err(StoreError::Damaged))?,
-            })
-        })
-        .await
+        self.read(move |db| logs::find(db, code)).await
     }
 
     pub async fn log(&self, room: RoomId) -> Result<Vec<String>, StoreError> {
-        self.read(move |db| {
-            let mut select =
-                db.prepare_cached("SELECT seq, entry FROM entries WHERE room = ? ORDER BY seq")?;
-            let rows = select.query_map([room], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))?;
-            let unbroken = |(row, expected): (rusqlite::Result<(i64, String)>, i64)| {
-                let (seq, entry) = row?;
-                if seq != expected {
-                    tracing::error!(
-                        "stored room {room} is damaged: entry {expected} of its log is missing"
-                    );
-                    return Err(StoreError::Damaged);
-                }
-                Ok(entry)
-            };
-            rows.zip(0..).map(unbroken).collect()
-        })
-        .await
+        self.read(move |db| logs::log(db, room)).await
     }
 
     pub async fn change_deck(&self, write: DeckWrite) -> Result<(), StoreError> {
@@ -227,8 +185,9 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let reader = self.reader.clone();
-        let read = spawn_blocking(move || query(&lock(&reader)));
+        // Waiting here, and not on a thread, keeps a rush of players from starting hundreds.
+        let reader = self.reader.clone().lock_owned().await;
+        let read = spawn_blocking(move || query(&reader));
         read.await.unwrap_or(Err(StoreError::Unavailable))
     }
 }

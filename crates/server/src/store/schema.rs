@@ -65,6 +65,35 @@ const MIGRATIONS: &[&str] = &["
         BEGIN UPDATE photo_space SET bytes = bytes + length(new.jpeg); END;
     CREATE TRIGGER photo_gone AFTER DELETE ON photos
         BEGIN UPDATE photo_space SET bytes = bytes - length(old.jpeg); END;
+", "
+    -- A key on (room, seq) would write a page for every room in a commit. Instead, entries are only
+    -- ever added at the table's end, and each points to the one before it in its room.
+    ALTER TABLE entries RENAME TO keyed_entries;
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        previous INTEGER,
+        room INTEGER NOT NULL,
+        seq INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        entry TEXT NOT NULL
+    ) STRICT;
+    INSERT INTO entries SELECT id, iif(seq > 0, id - 1, NULL), room, seq, at, entry
+        FROM (SELECT row_number() OVER (ORDER BY room, seq) AS id, * FROM keyed_entries);
+    DROP TABLE keyed_entries;
+
+    ALTER TABLE rooms ADD last INTEGER;
+    ALTER TABLE rooms ADD length INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rooms ADD at INTEGER NOT NULL DEFAULT 0;
+    UPDATE rooms SET last = newest.id, length = newest.seq + 1, at = newest.at
+        FROM (SELECT max(id) AS id, room, seq, at FROM entries GROUP BY room) AS newest
+        WHERE newest.room = rooms.id;
+
+    CREATE TABLE room_count (rooms INTEGER NOT NULL) STRICT;
+    INSERT INTO room_count SELECT count(*) FROM rooms;
+    CREATE TRIGGER room_added AFTER INSERT ON rooms
+        BEGIN UPDATE room_count SET rooms = rooms + 1; END;
+    CREATE TRIGGER room_gone AFTER DELETE ON rooms
+        BEGIN UPDATE room_count SET rooms = rooms - 1; END;
 "];
 
 #[derive(Debug, thiserror::Error)]
@@ -179,6 +208,8 @@ fn prepare(path: &Path, pending: &[&str]) -> rusqlite::Result<Connection> {
     let mut db = Connection::open(path)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain sync stops at the drive's cache.
+    db.pragma_update(None, "fullfsync", "ON")?;
     db.pragma_update(None, "foreign_keys", "ON")?;
     // An expired room's names must not linger in free pages.
     db.pragma_update(None, "secure_delete", "ON")?;

@@ -1,6 +1,7 @@
 //! The one thread that writes. Whatever arrives during a commit shares the next one.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use guesswork_decks::PhotoId;
 use guesswork_room::Code;
@@ -9,10 +10,12 @@ use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
 use super::decks::{self, DeckWrite};
-use super::{RoomId, StoreError};
+use super::{RoomId, StoreError, logs};
 
 /// The most writes that wait, and the most in one commit.
 const GROUP: usize = 1024;
+/// A sync costs the processor far more than a move does, so commits begin at least this far apart.
+const PACE: Duration = Duration::from_millis(5);
 
 pub(super) enum Write {
     Create {
@@ -27,10 +30,10 @@ pub(super) enum Write {
         seq: i64,
         entry: String,
     },
-    /// Unless the room has had an entry since that one.
+    /// Unless the log has grown since.
     Delete {
         room: RoomId,
-        last_seq: i64,
+        length: i64,
     },
     Deck(DeckWrite),
     /// Empties SQLite's own log into the database, once this group is committed.
@@ -49,12 +52,14 @@ impl Writer {
         std::thread::spawn(move || {
             let mut jobs = Vec::new();
             while queue.blocking_recv_many(&mut jobs, GROUP) > 0 {
+                let began = Instant::now();
                 let outcomes =
                     commit(&mut db, &jobs).unwrap_or_else(|error| vec![Err(error); jobs.len()]);
                 for ((_, waiter), outcome) in jobs.drain(..).zip(outcomes) {
                     // A caller that has gone finds its write in the log when it comes back.
                     let _ = waiter.send(outcome);
                 }
+                std::thread::sleep(PACE.saturating_sub(began.elapsed()));
             }
         });
         Self(sender)
@@ -94,41 +99,22 @@ fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Outcome>, StoreError>
 }
 
 fn execute(db: &Connection, write: &Write) -> Outcome {
-    let (room, seq, entry) = match write {
+    match write {
         Write::Create {
             code,
             game,
             most_rooms,
             entry,
             photos,
-        } => {
-            let mut count = db.prepare_cached("SELECT count(*) FROM rooms")?;
-            if count.query_row([], |row| row.get::<_, u32>(0))? >= *most_rooms {
-                return Err(StoreError::Full);
-            }
-            let mut insert = db.prepare_cached("INSERT INTO rooms (code, game) VALUES (?, ?)")?;
-            let room = insert.insert((code.as_str(), game.to_string()))?;
-            for photo in photos {
-                let hold = "INSERT INTO room_photos SELECT ?, id FROM photos WHERE id = ?";
-                db.prepare_cached(hold)?
-                    .execute((room, photo.to_string()))?;
-            }
-            (room, 0, entry)
-        }
-        Write::Append { room, seq, entry } => (*room, *seq, entry),
-        Write::Delete { room, last_seq } => {
-            let delete = "DELETE FROM rooms WHERE id = ?1 \
-                AND NOT EXISTS (SELECT 1 FROM entries WHERE room = ?1 AND seq > ?2)";
-            return Ok(db
-                .prepare_cached(delete)?
-                .execute([room, last_seq])
-                .map(drop)?);
-        }
-        Write::Deck(write) => return decks::execute(db, write),
-        Write::Checkpoint => return Ok(()),
-    };
-    let mut insert =
-        db.prepare_cached("INSERT INTO entries (room, seq, entry) VALUES (?, ?, ?)")?;
-    insert.execute((room, seq, entry))?;
-    Ok(())
+        } => logs::append(
+            db,
+            logs::create(db, *code, *game, *most_rooms, photos)?,
+            0,
+            entry,
+        ),
+        Write::Append { room, seq, entry } => logs::append(db, *room, *seq, entry),
+        Write::Delete { room, length } => logs::delete(db, *room, *length),
+        Write::Deck(write) => decks::execute(db, write),
+        Write::Checkpoint => Ok(()),
+    }
 }
