@@ -4,6 +4,7 @@ import { cpus, totalmem } from "node:os";
 import { settings } from "./settings.ts";
 import { crowd, tenPlayers } from "./trials/crowd.ts";
 import { history } from "./trials/history.ts";
+import { nodes } from "./trials/nodes.ts";
 import { alone, peers } from "./trials/peers.ts";
 
 const TRIALS: Record<string, () => Promise<void>> = {
@@ -12,6 +13,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
   crowd,
   fearz: tenPlayers,
   history,
+  nodes,
 };
 
 const memory = Math.round(totalmem() / 2 ** 30);

@@ -7,6 +7,8 @@ const { values, positionals } = parseArgs({
   options: {
     binary: { type: "string", default: "" },
     scratch: { type: "string", default: "" },
+    database: { type: "string", default: "" },
+    "database-pid": { type: "string", default: "" },
     runs: { type: "string", default: "3" },
   },
 });

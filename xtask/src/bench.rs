@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use guesswork_rig::Postgres;
 
 use crate::install;
 use crate::shell::{self, command, release, target};
@@ -9,14 +10,14 @@ use crate::shell::{self, command, release, target};
 #[derive(clap::Args)]
 pub struct Args {
     /// What to measure
-    #[arg(value_enum, default_values = ["peers", "crowd", "fearz", "history"])]
+    #[arg(value_enum, default_values = ["peers", "crowd", "fearz", "history", "nodes"])]
     trials: Vec<Trial>,
     /// How many runs each median is of
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Trial {
     /// Guesswork, Colyseus and boardgame.io under the same load
     Peers,
@@ -28,6 +29,8 @@ enum Trial {
     Fearz,
     /// With 100,000 stored rooms, and with long matches
     History,
+    /// One node and three on PostgreSQL
+    Nodes,
 }
 
 pub fn run(Args { trials, runs }: Args) -> Result<()> {
@@ -46,6 +49,18 @@ pub fn run(Args { trials, runs }: Args) -> Result<()> {
     )?;
     bench.arg("--binary").arg(program);
     bench.arg("--scratch").arg(scratch.path());
+    let database = trials
+        .contains(&Trial::Nodes)
+        .then(|| install::servers().and_then(|_| Postgres::start()))
+        .transpose()?;
+    if let Some(database) = &database {
+        bench.args([
+            "--database",
+            &database.url(),
+            "--database-pid",
+            &database.pid()?.to_string(),
+        ]);
+    }
     let names = trials.iter().filter_map(Trial::to_possible_value);
     shell::run(bench.args(names.map(|name| name.get_name().to_owned())))
 }

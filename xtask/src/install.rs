@@ -23,27 +23,27 @@ pub fn chromium() -> Result<PathBuf> {
     }
     // The headless shell opens a page for much less work than the whole browser does.
     let shell = "chromium-headless-shell";
+    let names = [shell, "chromium", "chromium-browser", "google-chrome"];
     program(
-        &[shell, "chromium", "chromium-browser", "google-chrome"],
+        || names.iter().find_map(|name| which::which(name).ok()),
         shell,
     )
     .context("the browser tests need Chromium or Chrome; if you have one, set CHROMIUM to its path")
 }
 
-/// The proxy tests run an nginx of their own, never the service that comes with the package.
-pub fn nginx() -> Result<PathBuf> {
-    program(&["openssl"], "openssl").context("the proxy tests need openssl for a certificate")?;
-    if let Some(named) = env::var_os("NGINX") {
-        return Ok(named.into());
-    }
-    // Only root has /usr/sbin on its PATH.
-    program(&["nginx", "/usr/sbin/nginx"], "nginx-light")
-        .context("the proxy tests need nginx; if you have one, set NGINX to its path")
+/// The tests run servers of their own, never the services that come with the packages. Gives nginx.
+pub fn servers() -> Result<PathBuf> {
+    program(|| which::which("openssl").ok(), "openssl")
+        .context("the tests need openssl for certificates")?;
+    program(guesswork_rig::postgres_programs, "postgresql").context(
+        "the tests need PostgreSQL; if you have it, set POSTGRES_BIN to the folder with initdb",
+    )?;
+    program(guesswork_rig::nginx, "nginx-light")
+        .context("the tests need nginx; if you have one, set NGINX to its path")
 }
 
-/// Finds a program by any of its names, after installing its Debian package if that is allowed.
-fn program(names: &[&str], package: &str) -> Result<PathBuf> {
-    let find = || names.iter().find_map(|name| which::which(name).ok());
+/// Finds a program, after installing its Debian package if that is allowed.
+fn program(find: impl Fn() -> Option<PathBuf>, package: &str) -> Result<PathBuf> {
     if let Some(found) = find() {
         return Ok(found);
     }

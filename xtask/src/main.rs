@@ -16,7 +16,7 @@ use clap::Parser;
 enum Chore {
     /// Run every check and test, installing what they need
     Test,
-    /// Kill a server over and over while rooms play, and count lost and doubled moves
+    /// Fell servers over and over while rooms play, and count lost and doubled moves
     Soak(soak::Args),
     /// Measure the release build against Colyseus and boardgame.io, and on its own
     Bench(bench::Args),

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::shell::{self, binary, command};
-use crate::{install, types};
+use crate::{install, soak, types};
 
 /// The quickest checks come first.
 pub fn run() -> Result<()> {
@@ -9,7 +9,7 @@ pub fn run() -> Result<()> {
     install::npm_packages("web")?;
     install::npm_packages("bench")?;
     let chromium = install::chromium()?;
-    let nginx = install::nginx()?;
+    let nginx = install::servers()?;
     step(".", "cargo fmt --all --check")?;
     step("web", "npm run --silent lint")?;
     step("web", "npm run --silent types")?;
@@ -21,6 +21,16 @@ pub fn run() -> Result<()> {
     )?;
     types::check()?;
     step(".", "cargo test --workspace --exclude xtask --locked")?;
+    if cfg!(unix) {
+        let binary = Some(binary("debug"));
+        soak::run(soak::Args {
+            rooms: 8,
+            kills: 3,
+            rounds: 1,
+            seed: 1,
+            binary,
+        })?;
+    }
     let mut browser = command("web", "npm run --silent browser")?;
     shell::run(
         browser

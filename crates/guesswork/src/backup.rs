@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::data::DataFolder;
+use crate::data::Storage;
 use crate::terminal::say;
 
 #[derive(clap::Args)]
@@ -8,11 +8,15 @@ pub struct Args {
     /// Where to write the copy
     file: PathBuf,
     #[command(flatten)]
-    data: DataFolder,
+    data: Storage,
 }
 
 pub fn run(Args { file, data }: Args) -> anyhow::Result<()> {
-    guesswork_server::backup(&data.path()?, &file)?;
+    anyhow::ensure!(
+        data.postgres()?.is_none(),
+        "this copies a data folder; back PostgreSQL up with pg_dump"
+    );
+    guesswork_server::backup(&data.folder()?, &file)?;
     let advice = "To restore it, put it in an empty data folder as guesswork.sqlite.";
     Ok(say([format!("Wrote {}. {advice}", file.display())])?)
 }

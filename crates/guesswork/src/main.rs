@@ -4,6 +4,7 @@ mod backup;
 mod data;
 mod deck;
 mod input;
+mod migrate;
 mod output;
 mod print;
 mod replay;
@@ -56,6 +57,11 @@ enum Command {
     /// Copy the database to a new file, even while the server runs
     #[command(after_help = "Example:\n  guesswork backup rooms.sqlite")]
     Backup(backup::Args),
+    /// Copy a data folder into an empty PostgreSQL database
+    #[command(
+        after_help = "Example:\n  guesswork migrate --database postgres://guesswork@localhost/guesswork"
+    )]
+    Migrate(data::Storage),
 }
 
 fn main() -> ExitCode {
@@ -68,6 +74,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Backup(args) => backup::run(args),
+        Command::Migrate(storage) => wait_for(migrate::run(storage)),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -76,4 +83,12 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Runs a command that talks to a store.
+fn wait_for(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(command)
 }

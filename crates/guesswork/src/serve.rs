@@ -1,14 +1,15 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::path::Path;
 use std::thread;
 
 use fast_qr::{ECL, QRBuilder};
 use guesswork_room::wire::Reach;
-use guesswork_server::{Config, Quota, Server};
+use guesswork_server::{Config, Database, Quota, Server};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
-use crate::data::DataFolder;
+use crate::data::Storage;
 use crate::site::Site;
 use crate::terminal::say;
 
@@ -20,7 +21,10 @@ pub struct Args {
     #[command(flatten)]
     site: Site,
     #[command(flatten)]
-    data: DataFolder,
+    data: Storage,
+    /// Where the other servers on the --database reach this one [default: its address on the local network]
+    #[arg(long, env = "GUESSWORK_NODE_ADDRESS", value_name = "HOST:PORT", value_parser = host_and_port)]
+    node_address: Option<String>,
     /// A proxy whose X-Forwarded-For header is believed; may be repeated
     #[arg(
         long,
@@ -82,13 +86,30 @@ pub struct Args {
     most_photo_mb: u32,
 }
 
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let parts = text.rsplit_once(':');
+    let whole = parts
+        .is_some_and(|(host, port)| url::Host::parse(host).is_ok() && port.parse::<u16>().is_ok());
+    whole
+        .then(|| text.into())
+        .ok_or("give a host and a port, such as 10.0.0.5:7777")
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let data = args.data.path()?;
+    let data = args.data.database()?;
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     let sockets = usize::try_from(files - (files / 4).min(SPARE_FILES)).unwrap_or(usize::MAX);
+    // A socket that is forwarded to another node takes two files.
+    let sockets = sockets
+        / if matches!(data, Database::Postgres(_)) {
+            2
+        } else {
+            1
+        };
     let config = Config {
         listen: args.site.listen,
-        data: data.clone(),
+        database: data.clone(),
+        node_address: args.node_address,
         public_url: args.site.public_url,
         trusted_proxies: args.trusted_proxy,
         keep_days: args.keep_days.get(),
@@ -106,6 +127,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .with_target(false)
         // Reporting that a full disk has no space for the log would panic.
         .log_internal_errors(false)
+        .finish()
+        // Libraries only repeat, once for each connection, what the server says once.
+        .with(Targets::new().with_target("guesswork", LevelFilter::INFO))
         .init();
     // The other cores are for the database, computer players and photos. Idle socket threads
     // would only wake each other.
@@ -156,7 +180,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-fn announce(server: &Server, data: &Path, shortage: Option<String>) -> io::Result<()> {
+fn announce(server: &Server, data: &Database, shortage: Option<String>) -> io::Result<()> {
     let mut lines = Vec::new();
     if let Some(best) = server.addresses().first() {
         show_qr_code(&best.url);
@@ -170,10 +194,12 @@ fn announce(server: &Server, data: &Path, shortage: Option<String>) -> io::Resul
             lines.push(format!("On this computer: {}", server.local_url()));
         }
     }
-    lines.push(format!(
-        "Games are saved in {}. Press Ctrl+C to stop.",
-        data.display()
-    ));
+    lines.extend(
+        server
+            .node_address()
+            .map(|address| format!("Other nodes reach this one at {address}.")),
+    );
+    lines.push(format!("Games are saved in {data}. Press Ctrl+C to stop."));
     say(lines.into_iter().chain(shortage))
 }
 

@@ -79,15 +79,25 @@ impl Addresses {
                 reach,
             }];
         }
+        self.ips().into_iter().map(|ip| self.at(ip)).collect()
+    }
+
+    /// Where other nodes are likeliest to reach this one.
+    pub(crate) fn for_nodes(&self) -> SocketAddr {
+        let ip = self.ips().first().copied().unwrap_or(self.listen.ip());
+        SocketAddr::new(ip, self.listen.port())
+    }
+
+    fn ips(&self) -> Vec<IpAddr> {
         if !self.listen.ip().is_unspecified() {
-            return vec![self.at(self.listen.ip())];
+            return vec![self.listen.ip()];
         }
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let up = interfaces
             .iter()
             .filter(|interface| interface.is_oper_up() || interface.is_p2p());
         let ips = likeliest_first(up.map(|interface| (interface.name.as_str(), interface.ip())));
-        ips.into_iter().map(|ip| self.at(ip.into())).collect()
+        ips.into_iter().map(IpAddr::from).collect()
     }
 
     fn at(&self, ip: IpAddr) -> Address {

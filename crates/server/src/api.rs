@@ -20,12 +20,13 @@ use tokio::time::timeout;
 use crate::gate::Caller;
 use crate::listen::PATIENCE;
 use crate::refused::Refused;
-use crate::store::StoreError;
-use crate::{App, decks, pages, print, socket, with_game};
+use crate::store::{NewRoom, StoreError};
+use crate::{App, cluster, decks, pages, print, socket, with_game};
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let routes = Router::new()
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(health))
+        .route(cluster::ROUTE, get(cluster::attend))
         .route("/api/addresses", get(addresses))
         .route("/api/print/{game}", print::route())
         .route("/api/rooms", post(open_room))
@@ -59,13 +60,20 @@ pub(crate) async fn read_body(
     body.or(Err(Refusal::TooBig { most }))
 }
 
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
+    match app.has_database() {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "the database is away\n"),
+    }
+}
+
 async fn addresses(State(app): State<Arc<App>>) -> Json<Vec<Address>> {
     Json(app.addresses.for_players())
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a \"game\"")]
-struct NewRoom {
+struct Wish {
     game: Kind,
     options: Option<Value>,
     /// Either of a deck's keys.
@@ -79,7 +87,7 @@ async fn open_room(
 ) -> Result<Response, Refused> {
     let body = read_body(body, socket::MOST_BYTES, PATIENCE).await?;
     app.gate.open_room(caller)?;
-    let NewRoom {
+    let Wish {
         game,
         options,
         deck,
@@ -103,12 +111,19 @@ async fn open_room(
     };
     loop {
         let code = Code::random(&mut rand::rng());
+        let (entry, photos, most_rooms) = (entry.clone(), photos.clone(), app.most_rooms);
         match app
             .store
-            .create(code, game, entry.clone(), photos.clone())
+            .create(NewRoom {
+                code,
+                game,
+                entry,
+                photos,
+                most_rooms,
+            })
             .await
         {
-            Err(StoreError::Taken) => {}
+            Err(StoreError::CodeTaken) => {}
             Err(error) => return Err(error.into()),
             Ok(()) => {
                 app.gate.found(caller, code);

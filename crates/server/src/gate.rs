@@ -42,11 +42,11 @@ pub(crate) struct Gate {
 #[derive(Default)]
 struct Sockets {
     total: usize,
-    by: HashMap<Caller, usize>,
+    by: HashMap<Option<Caller>, usize>,
 }
 
 /// Counts as one open socket until it is dropped.
-pub(crate) struct Pass<'a>(&'a Gate, Caller);
+pub(crate) struct Pass<'a>(&'a Gate, Option<Caller>);
 
 impl Gate {
     pub fn new(trusted_proxies: &[IpAddr], factor: NonZeroU32, most_sockets: usize) -> Self {
@@ -112,11 +112,12 @@ impl Gate {
         }
     }
 
-    pub fn open_socket(&self, caller: Caller) -> Result<Pass<'_>, Refusal> {
+    /// Without a caller, it is another node's.
+    pub fn open_socket(&self, caller: Option<Caller>) -> Result<Pass<'_>, Refusal> {
         let mut sockets = lock(&self.sockets);
         let own = sockets.by.get(&caller).copied().unwrap_or(0);
         let share = SOCKETS_AN_ADDRESS.saturating_mul(self.factor.get() as usize);
-        if sockets.total >= self.most_sockets || own >= share {
+        if sockets.total >= self.most_sockets || (caller.is_some() && own >= share) {
             return Err(Refusal::ServerFull);
         }
         sockets.total += 1;
@@ -190,7 +191,7 @@ mod tests {
     #[test]
     fn one_address_cannot_take_every_socket() {
         let gate = Gate::new(&[], NonZeroU32::MIN, 20_000);
-        let [school, home] = ["192.0.2.1", "192.0.2.2"].map(|ip| Caller(ip.parse().unwrap()));
+        let [school, home] = ["192.0.2.1", "192.0.2.2"].map(|ip| Some(Caller(ip.parse().unwrap())));
         let mut passes: Vec<_> = (0..3000)
             .filter_map(|_| gate.open_socket(school).ok())
             .collect();

@@ -3,6 +3,7 @@
 
 mod addresses;
 mod api;
+mod cluster;
 mod decks;
 mod expiry;
 mod gate;
@@ -18,10 +19,10 @@ mod store;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use guesswork_room::wire::Address;
 use guesswork_room::{Code, Refusal};
 use tokio::net::TcpListener;
@@ -29,11 +30,15 @@ use tokio::sync::watch;
 use url::Url;
 
 pub use crate::addresses::Addresses;
+use crate::cluster::Cluster;
 use crate::decks::Workshop;
 use crate::gate::{Caller, Gate};
 use crate::rooms::Rooms;
-pub use crate::store::{BackupError, OpenError, Quota, Shelf, Shelved, backup};
-use crate::store::{Found, Store};
+pub use crate::store::{
+    BackupError, ConnectError, Copied, Database, FolderError, MigrateError, OpenError, PostgresUrl,
+    Quota, Shelf, Shelved, backup, migrate,
+};
+use crate::store::{Found, Postgres, Sqlite, Store};
 
 /// Runs `$body` with `$game` as the type of a kind of game. The server's only list of the games.
 macro_rules! with_game {
@@ -54,7 +59,9 @@ pub(crate) use with_game;
 
 pub struct Config {
     pub listen: SocketAddr,
-    pub data: PathBuf,
+    pub database: Database,
+    /// Where other nodes reach this one, if not at `listen`.
+    pub node_address: Option<String>,
     pub public_url: Option<Url>,
     pub trusted_proxies: Vec<IpAddr>,
     pub keep_days: u32,
@@ -73,7 +80,11 @@ pub enum StartError {
     #[error("cannot listen on {0} ({1}); choose another address or port with --listen")]
     Listen(SocketAddr, io::Error),
     #[error(transparent)]
-    Data(#[from] OpenError),
+    Folder(#[from] FolderError),
+    #[error(transparent)]
+    Postgres(#[from] ConnectError),
+    #[error("cannot join the other nodes, for the reason above; mend that and start again")]
+    Join,
 }
 
 fn next_port(address: SocketAddr) -> SocketAddr {
@@ -83,10 +94,12 @@ fn next_port(address: SocketAddr) -> SocketAddr {
 /// What every request can reach.
 struct App {
     rooms: Arc<Rooms>,
-    store: Store,
+    store: Arc<dyn Store>,
+    cluster: Option<Arc<Cluster>>,
     addresses: Addresses,
     gate: Gate,
     uploads: bool,
+    most_rooms: u32,
     quota: Quota,
     workshop: Workshop,
     /// Every open socket listens to this.
@@ -94,6 +107,10 @@ struct App {
 }
 
 impl App {
+    fn has_database(&self) -> bool {
+        self.cluster.as_deref().is_none_or(Cluster::has_database)
+    }
+
     /// The only way from a typed code to a room, so that no route lets codes be guessed freely.
     async fn find(&self, caller: Caller, typed: &str) -> Result<(Code, Found), Refusal> {
         let code = self.gate.try_code(caller, typed)?;
@@ -126,8 +143,20 @@ impl Server {
             listen: listener.local_addr().map_err(refused)?,
             public_url,
         };
-        let store = Store::open(&config.data, config.most_rooms)?;
-        let rooms = Arc::new(Rooms::new(store.clone()));
+        let (store, cluster): (Arc<dyn Store>, _) = match &config.database {
+            Database::Folder(folder) => (Arc::new(Sqlite::open(folder)?), None),
+            Database::Postgres(url) => {
+                let store = Arc::new(Postgres::open(url).await?);
+                let address = config
+                    .node_address
+                    .unwrap_or_else(|| addresses.for_nodes().to_string());
+                let cluster = Cluster::join(store.clone(), address)
+                    .await
+                    .or(Err(StartError::Join))?;
+                (store, Some(Arc::new(cluster)))
+            }
+        };
+        let rooms = Arc::new(Rooms::new(store.clone(), cluster.clone()));
         let gate = Gate::new(
             &config.trusted_proxies,
             config.rate_factor,
@@ -136,9 +165,11 @@ impl Server {
         let app = Arc::new(App {
             rooms,
             store,
+            cluster,
             addresses,
             gate,
             uploads: config.uploads,
+            most_rooms: config.most_rooms,
             quota: config.quota,
             workshop: Workshop::new(),
             stopping: watch::Sender::new(()),
@@ -160,13 +191,25 @@ impl Server {
         self.app.addresses.local_url()
     }
 
-    /// Serves until `stop`, then says goodbye to every socket and leaves one whole database file.
+    /// Where other nodes reach this one, if there can be any.
+    pub fn node_address(&self) -> Option<&str> {
+        self.app.cluster.as_deref().map(Cluster::address)
+    }
+
+    /// Serves until `stop`, then gives up its rooms, says goodbye to every socket and leaves the
+    /// database whole.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let app = &self.app;
+        let node = OptionFuture::from(app.cluster.as_ref().map(|node| node.run(&app.rooms)));
         tokio::select! {
+            Some(()) = node => {}
             () = listen::accept(self.listener, api::routes(app.clone()), app) => {}
             () = expiry::sweep_for_ever(app, self.keep_days) => {}
             () = stop => {}
+        }
+        // First, so that a page which comes straight back finds its room free.
+        if let Some(cluster) = &app.cluster {
+            cluster.leave().await;
         }
         app.stopping.send_replace(());
         let _ = tokio::time::timeout(Duration::from_secs(2), app.stopping.closed()).await;

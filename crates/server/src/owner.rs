@@ -13,8 +13,9 @@ use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout_at;
 
+use crate::cluster::forward;
 use crate::rooms::Rooms;
-use crate::store::{RoomId, Store, StoreError};
+use crate::store::{Claim, Lease, Node, NodeId, StoreError};
 use crate::with_game;
 
 /// How long an empty room stays in memory, for the sake of a page that is only reloading.
@@ -28,68 +29,96 @@ pub(crate) enum Request {
     Text(LinkId, Utf8Bytes),
     Part(LinkId),
     Admits(Token, oneshot::Sender<bool>),
+    /// Another node may have the room by now.
+    Close,
 }
 
-pub(crate) async fn own(code: Code, requests: Receiver<Request>, store: Store, rooms: Arc<Rooms>) {
-    let Err(reason) = load_and_run(code, &requests, store, &rooms).await else {
+/// Why a room's task gives it up while sockets may still be there.
+enum Exit {
+    Refused(Refusal),
+    /// The sockets close without a word, and their pages return at once.
+    Superseded,
+    Theirs(NodeId, Node),
+}
+
+impl From<StoreError> for Exit {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::NotOwner | StoreError::InDoubt => Self::Superseded,
+            error => Self::Refused(error.into()),
+        }
+    }
+}
+
+pub(crate) async fn own(code: Code, requests: Receiver<Request>, rooms: Arc<Rooms>) {
+    let Err(exit) = load_and_run(code, &requests, &rooms).await else {
         return;
     };
     rooms.evict(code);
+    if let (Exit::Theirs(id, node), Some(cluster)) = (&exit, &rooms.cluster) {
+        return Box::pin(forward(
+            cluster.clone(),
+            (*id, node.clone()),
+            code,
+            requests,
+        ))
+        .await;
+    }
     while let Ok(request) = requests.recv_async().await {
-        if let Request::Join(_, outbox) = request {
+        if let (Request::Join(_, outbox), Exit::Refused(reason)) = (request, &exit) {
             // A socket that has already gone needs no reason.
             let _ = outbox.try_send(Err(reason.clone()));
         }
     }
 }
 
-async fn load_and_run(
-    code: Code,
-    requests: &Receiver<Request>,
-    store: Store,
-    rooms: &Rooms,
-) -> Result<(), Refusal> {
-    let found = store.find(code).await?;
-    let log = store.log(found.id).await?;
+async fn load_and_run(code: Code, requests: &Receiver<Request>, rooms: &Rooms) -> Result<(), Exit> {
+    let found = rooms.store.find(code).await?;
+    let lease = match rooms.store.claim(found.id).await? {
+        Claim::Ours(lease) => lease,
+        Claim::Theirs(id, node) => return Err(Exit::Theirs(id, node)),
+    };
+    let log = rooms.store.log(found.id).await?;
     with_game!(found.game, G => {
         // Boxed, so that a room's task is only as big as its own game needs.
-        Box::pin(Owner::<G>::restore(code, found.id, log, store).await?.run(requests, rooms)).await
-    })
+        Box::pin(Owner::<G>::restore(code, lease, log, rooms).await?.run(requests)).await?
+    });
+    // If this fails, the room is still this node's, and is loaded again when it is wanted.
+    let _ = rooms.store.release(lease).await;
+    Ok(())
 }
 
-struct Owner<G: Hosted> {
+struct Owner<'a, G: Hosted> {
     code: Code,
-    id: RoomId,
+    lease: Lease,
     room: Box<Room<G>>,
-    store: Store,
+    rooms: &'a Rooms,
     sockets: Vec<(LinkId, Outbox)>,
 }
 
-impl<G: Hosted> Owner<G> {
+impl<'a, G: Hosted> Owner<'a, G> {
     async fn restore(
         code: Code,
-        id: RoomId,
+        lease: Lease,
         log: Vec<String>,
-        store: Store,
-    ) -> Result<Self, Refusal> {
+        rooms: &'a Rooms,
+    ) -> Result<Self, Exit> {
         // A long log takes a while to replay, and this thread has games to serve.
-        let restored = spawn_blocking(move || Room::restore(code, &log).map(Box::new))
-            .await
-            .or(Err(Refusal::RoomDamaged))?;
-        let room = restored.map_err(|damage| {
-            tracing::error!("stored room {id} is damaged: {damage}");
-            Refusal::RoomDamaged
+        let restored = spawn_blocking(move || Room::restore(code, &log).map(Box::new)).await;
+        let room = restored.or(Err(StoreError::Damaged))?.map_err(|damage| {
+            tracing::error!("stored room {} is damaged: {damage}", lease.room);
+            StoreError::Damaged
         })?;
         Ok(Self {
             code,
-            id,
+            lease,
             room,
-            store,
+            rooms,
             sockets: Vec::new(),
         })
     }
 
-    async fn run(mut self, requests: &Receiver<Request>, rooms: &Rooms) -> Result<(), Refusal> {
+    async fn run(mut self, requests: &Receiver<Request>) -> Result<(), Exit> {
         loop {
             let linger = || self.sockets.is_empty().then(|| Instant::now() + LINGER);
             let request = match self.room.next_alarm().or_else(linger) {
@@ -102,8 +131,8 @@ impl<G: Hosted> Owner<G> {
                 None => requests.recv_async().await.ok(),
             };
             let change = match request {
-                Some(request) => self.take(request),
-                None if self.sockets.is_empty() && rooms.retire(self.code) => return Ok(()),
+                Some(request) => self.take(request)?,
+                None if self.sockets.is_empty() && self.rooms.retire(self.code) => return Ok(()),
                 None => self.wake().await,
             };
             if let Some(change) = change {
@@ -113,17 +142,18 @@ impl<G: Hosted> Owner<G> {
         }
     }
 
-    fn take(&mut self, request: Request) -> Option<Change<G>> {
+    fn take(&mut self, request: Request) -> Result<Option<Change<G>>, Exit> {
         match request {
             Request::Join(link, outbox) => self.sockets.push((link, outbox)),
             Request::Text(link, text) if self.outbox(link).is_some() => {
-                return self.room.hear(link, &text, &mut rng());
+                return Ok(self.room.hear(link, &text, &mut rng()));
             }
             Request::Text(..) => {}
             Request::Part(link) => self.part(link),
             Request::Admits(token, answer) => _ = answer.send(self.room.admits(token)),
+            Request::Close => return Err(Exit::Superseded),
         }
-        None
+        Ok(None)
     }
 
     async fn wake(&mut self) -> Option<Change<G>> {
@@ -136,12 +166,12 @@ impl<G: Hosted> Owner<G> {
         }
     }
 
-    async fn commit(&mut self, change: Change<G>) -> Result<(), Refusal> {
-        let entry = change.entry();
-        match self.store.append(self.id, self.room.entries(), entry).await {
+    async fn commit(&mut self, change: Change<G>) -> Result<(), Exit> {
+        let (seq, entry) = (self.room.entries(), change.entry());
+        match self.rooms.store.append(self.lease, seq, entry).await {
             Ok(()) => self.room.commit(change),
-            // The log has an entry that this task has not seen, so it no longer owns the room.
-            Err(StoreError::Taken) => return Err(Refusal::NotSaved),
+            // Neither yes nor no would be true. The command comes again, and the log then decides.
+            Err(error @ (StoreError::NotOwner | StoreError::InDoubt)) => return Err(error.into()),
             Err(_) => self.room.abandon(change),
         }
         Ok(())

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use flume::Sender;
-use guesswork_room::{Code, LinkId, Token};
+use guesswork_room::{Code, LinkId, Refusal, Token};
 use tokio::sync::oneshot;
 
+use crate::cluster::Cluster;
 use crate::gate::lock;
 use crate::owner::{self, Request};
 use crate::store::Store;
@@ -16,15 +17,17 @@ use crate::store::Store;
 const QUEUE: usize = 32;
 
 pub(crate) struct Rooms {
-    store: Store,
+    pub store: Arc<dyn Store>,
+    pub cluster: Option<Arc<Cluster>>,
     owners: Mutex<HashMap<Code, Sender<Request>>>,
     links: AtomicU64,
 }
 
 impl Rooms {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Arc<dyn Store>, cluster: Option<Arc<Cluster>>) -> Self {
         Self {
             store,
+            cluster,
             owners: Mutex::default(),
             links: AtomicU64::new(0),
         }
@@ -38,15 +41,26 @@ impl Rooms {
             return (link, owner.clone());
         }
         let (owner, requests) = flume::bounded(QUEUE);
-        tokio::spawn(owner::own(code, requests, self.store.clone(), self.clone()));
+        tokio::spawn(owner::own(code, requests, self.clone()));
         owners.insert(code, owner.clone());
         (link, owner)
     }
 
-    pub async fn admits(self: &Arc<Self>, code: Code, token: Token) -> bool {
+    pub async fn admits(self: &Arc<Self>, code: Code, token: Token) -> Result<bool, Refusal> {
         let (_, owner) = self.enter(code);
         let (ask, answer) = oneshot::channel();
-        owner.send_async(Request::Admits(token, ask)).await.is_ok() && answer.await == Ok(true)
+        owner
+            .send_async(Request::Admits(token, ask))
+            .await
+            .or(Err(Refusal::NotSaved))?;
+        answer.await.or(Err(Refusal::NotSaved))
+    }
+
+    pub fn close_all(&self) {
+        for owner in lock(&self.owners).values() {
+            let owner = owner.clone();
+            tokio::spawn(async move { owner.send_async(Request::Close).await.is_ok() });
+        }
     }
 
     /// Lets an owner go, unless a socket is on its way in.
@@ -77,19 +91,26 @@ mod tests {
     use guesswork_rules::fearz::Fearz;
 
     use super::*;
+    use crate::store::{NewRoom, Sqlite};
 
     const HELLO: &str = r#"{"type":"hello"}"#;
 
     async fn one_room() -> (Arc<Rooms>, Code, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(folder.path(), 1).unwrap();
+        let store = Arc::new(Sqlite::open(folder.path()).unwrap());
         let code = Code::random(&mut rand::rng());
         let opened = Room::<Fearz>::open(Token::random(&mut rand::rng()), Default::default());
         store
-            .create(code, Kind::Fearz, opened.unwrap().entry(), [].into())
+            .create(NewRoom {
+                code,
+                game: Kind::Fearz,
+                entry: opened.unwrap().entry(),
+                photos: [].into(),
+                most_rooms: 1,
+            })
             .await
             .unwrap();
-        (Arc::new(Rooms::new(store)), code, folder)
+        (Arc::new(Rooms::new(store, None)), code, folder)
     }
 
     /// Says hello, and gives the first update.

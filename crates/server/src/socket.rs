@@ -15,9 +15,9 @@ use guesswork_room::{LinkId, Refusal, wire};
 use serde_json::Value;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::App;
 use crate::gate::Caller;
 use crate::owner::Request;
+use crate::{App, cluster};
 
 /// The longest message or request body.
 pub(crate) const MOST_BYTES: usize = 16 * 1024;
@@ -26,6 +26,15 @@ const BACKLOG: usize = 256;
 /// A socket that has been silent for a whole beat is pinged, and dropped at the next.
 const BEAT: Duration = Duration::from_secs(20);
 const FAREWELL: Duration = Duration::from_secs(1);
+
+pub(crate) enum Entrance {
+    /// With the code as they typed it.
+    Player(Caller, String),
+    /// From a node that has already held its player to the limits of their address.
+    Node,
+    /// From another site's page.
+    Foreign,
+}
 
 pub(crate) async fn upgrade(
     State(app): State<Arc<App>>,
@@ -42,28 +51,29 @@ pub(crate) async fn upgrade(
     // Programs send no origin. A browser always does, and no page can forge it.
     let ours =
         text(header::ORIGIN).is_none_or(|origin| app.addresses.is_ours(origin, text(header::HOST)));
+    let entrance = if ours {
+        Entrance::Player(caller, code)
+    } else {
+        Entrance::Foreign
+    };
+    // Boxed, here and below, so that a socket's task holds no space for what it is not doing.
+    lean(upgrade).on_upgrade(move |socket| attend(app, Box::new(socket), entrance))
+}
+
+/// The default buffers would cost 135 KiB a socket.
+pub(crate) fn lean(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
-        // The default buffers would cost 135 KiB a socket.
         .read_buffer_size(512)
         .write_buffer_size(2048)
         .max_message_size(MOST_BYTES)
         .max_frame_size(MOST_BYTES)
-        // Boxed, here and below, so that a socket's task holds no space for what it is not doing.
-        .on_upgrade(move |socket| attend(app, caller, code, Box::new(socket), ours))
 }
 
-async fn attend(
-    app: Arc<App>,
-    caller: Caller,
-    code: String,
-    mut socket: Box<WebSocket>,
-    ours: bool,
-) {
+pub(crate) async fn attend(app: Arc<App>, mut socket: Box<WebSocket>, entrance: Entrance) {
     let mut stopping = app.stopping.subscribe();
     let ending = tokio::select! {
-        ending = serve(&app, caller, &code, &mut socket), if ours => ending,
-        _ = stopping.changed(), if ours => Ok(()),
-        else => Err(Refusal::WrongOrigin),
+        ending = serve(&app, &mut socket, &entrance) => ending,
+        _ = stopping.changed() => Ok(()),
     };
     let _ = Box::pin(timeout(FAREWELL, close(&mut socket, ending))).await;
 }
@@ -78,14 +88,18 @@ async fn close(socket: &mut WebSocket, ending: Result<(), Refusal>) {
     while let Some(Ok(_)) = socket.recv().await {}
 }
 
-async fn serve(
-    app: &App,
-    caller: Caller,
-    code: &str,
-    socket: &mut WebSocket,
-) -> Result<(), Refusal> {
-    let _pass = app.gate.open_socket(caller)?;
-    let (code, _) = Box::pin(app.find(caller, code)).await?;
+async fn serve(app: &App, socket: &mut WebSocket, entrance: &Entrance) -> Result<(), Refusal> {
+    let (_pass, code) = match entrance {
+        Entrance::Player(caller, typed) => (
+            app.gate.open_socket(Some(*caller))?,
+            Box::pin(app.find(*caller, typed)).await?.0,
+        ),
+        Entrance::Node => match Box::pin(cluster::hear(app, socket)).await? {
+            Some(code) => (app.gate.open_socket(None)?, code),
+            None => return Ok(()),
+        },
+        Entrance::Foreign => return Err(Refusal::WrongOrigin),
+    };
     let (link, room) = app.rooms.enter(code);
     let (outbox, outgoing) = flume::bounded(BACKLOG);
     if room.send_async(Request::Join(link, outbox)).await.is_err() {

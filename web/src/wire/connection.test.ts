@@ -103,7 +103,7 @@ test("an update keeps the part that it leaves out, and the lobby has no view", (
 test.each([
   ["no_such_room", "unknown", 1],
   ["room_damaged", "damaged", 1],
-  ["not_saved", null, 2],
+  ["not_saved", "unreachable", 2],
 ])("a socket closed for %s", async (code, trouble, sockets) => {
   const { network, say, cut, state } = setUp();
   network.latest.server.open();

@@ -10,7 +10,7 @@ import type {
   Seat,
   Signal,
 } from "./generated.ts";
-import { Link, type Network } from "./link.ts";
+import { Link, type Network, TIMES } from "./link.ts";
 import { Readings } from "./readings.ts";
 import { isLasting, isPassing, type Trouble, troubleOf } from "./trouble.ts";
 
@@ -205,6 +205,11 @@ export class Connection {
       this.#pending.clear();
     }
     if (trouble) this.#troubled(trouble);
+    // The server has lost its database. What is unanswered may have been stored, so it is kept.
+    if (reason.code === "not_saved") {
+      this.#link.rest(TIMES.lastRetry);
+      this.#update({ online: false, trouble: "unreachable" });
+    }
   }
 
   #troubled(trouble: Trouble): void {

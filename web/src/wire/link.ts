@@ -75,9 +75,9 @@ export class Link {
   }
 
   /** Gives up this socket, and opens the next one only after a while. */
-  rest(): void {
+  rest(milliseconds: number = TIMES.turnedAway): void {
     this.#drop();
-    this.#after(TIMES.turnedAway, () => this.#connect());
+    this.#after(milliseconds, () => this.#connect());
   }
 
   /** Opens a socket even after `close`. */

@@ -1,10 +1,12 @@
 //! Holds what the players were told against what the database has.
 
 use std::collections::HashSet;
-use std::path::Path;
 
-use anyhow::Result;
-use rusqlite::{Connection, OpenFlags};
+/// An entry's room code, and the id of the command that caused it.
+pub type Row = (String, Option<u64>);
+
+/// A player's room code, and each command id with whether it was accepted.
+pub type Told<'a> = (&'a str, Vec<(u64, bool)>);
 
 #[derive(Default)]
 pub struct Audit {
@@ -13,26 +15,22 @@ pub struct Audit {
     pub lost: u64,
     /// In the log again after their first time.
     pub doubled: u64,
+    /// Refused, but in the log.
+    pub denied: u64,
 }
 
-/// `acknowledged` has each player's room code and command ids.
-pub fn read(data: &Path, acknowledged: &[(&str, Vec<u64>)]) -> Result<Audit> {
-    let file = data.join("guesswork.sqlite");
-    let db = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let mut select = db.prepare(
-        "SELECT code, entry ->> '$.by[1]' FROM entries JOIN rooms ON rooms.id = entries.room",
-    )?;
+pub fn audit(log: &[Row], told: &[Told]) -> Audit {
     let (mut audit, mut stored) = (Audit::default(), HashSet::new());
-    for row in select.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))? {
-        let (code, id): (String, Option<i64>) = row?;
+    for (code, id) in log {
         audit.entries += 1;
-        if let Some(id) = id {
-            audit.doubled += u64::from(!stored.insert((code, id.cast_unsigned())));
+        audit.doubled += u64::from(id.is_some_and(|id| !stored.insert((code.as_str(), id))));
+    }
+    for (code, replies) in told {
+        for &(id, accepted) in replies {
+            let is_stored = stored.contains(&(code, id));
+            audit.lost += u64::from(accepted && !is_stored);
+            audit.denied += u64::from(!accepted && is_stored);
         }
     }
-    for (code, ids) in acknowledged {
-        let is_lost = |&&id: &&u64| !stored.contains(&(code.to_string(), id));
-        audit.lost += ids.iter().filter(is_lost).count() as u64;
-    }
-    Ok(audit)
+    audit
 }

@@ -1,9 +1,11 @@
-//! Kills a real server again and again while rooms play on it, then audits what it stored.
+//! Fells real servers again and again while rooms play on them, then audits what they stored.
 
 mod audit;
 mod moves;
+mod nodes;
 mod player;
 mod server;
+mod single;
 mod table;
 
 use std::path::PathBuf;
@@ -15,42 +17,70 @@ use anyhow::{Context, Result, bail, ensure};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::shell;
+use crate::{install, shell};
+use nodes::Nodes;
 use player::Player;
-use server::Server;
+use single::Single;
 use table::{Hall, PEOPLE, Table};
 
 /// Rooms that make no headway for this long have stalled.
-const PATIENCE: Duration = Duration::from_secs(90);
-/// Long enough for timers and computer players to act, which start afresh with each server.
-const LONG_LIFE: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many rooms play at once
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=2000))]
-    rooms: u64,
-    /// How many times the server is killed
+    pub rooms: u64,
+    /// How many times one server on SQLite is killed
     #[arg(long, default_value_t = 100)]
-    kills: u32,
+    pub kills: u32,
+    /// How many times three nodes on PostgreSQL go through kill -9, SIGSTOP, a rolling restart and a
+    /// crash of the database
+    #[arg(long, default_value_t = 5)]
+    pub rounds: u32,
     /// Settles when the kills come and how the players choose
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// The server to run [default: a fresh release build]
     #[arg(long, value_name = "PATH")]
-    binary: Option<PathBuf>,
+    pub binary: Option<PathBuf>,
+}
+
+/// Whatever is hosting the rooms.
+trait Site {
+    fn port(&self) -> u16;
+    /// One round of its faults.
+    fn torment(&mut self, hall: &Hall) -> Result<()>;
+    fn check_alive(&mut self) -> Result<()>;
+    fn log(&self) -> Result<Vec<audit::Row>>;
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let program = args.binary.clone().map_or_else(shell::release, Ok)?;
-    let (data, began) = (tempfile::tempdir()?, Instant::now());
+    let program = args.binary.map_or_else(shell::release, Ok)?;
     let mut dice = SmallRng::seed_from_u64(args.seed);
-    let start = || Server::start(&program, data.path());
-    let server = start()?;
-    let tables = (0..args.rooms).map(|number| Table::open(number, server.port));
-    let hall = Hall::new(tables.collect::<Result<_>>()?, server.port);
+    if args.kills > 0 {
+        println!("One server on SQLite");
+        let mut site = Single::start(&program, SmallRng::from_rng(&mut dice))?;
+        soak(&mut site, args.rooms, args.kills, &mut dice)?;
+    }
+    if args.rounds > 0 {
+        install::servers()?;
+        println!("Three nodes on PostgreSQL, behind nginx");
+        soak(
+            &mut Nodes::start(&program)?,
+            args.rooms,
+            args.rounds,
+            &mut dice,
+        )?;
+    }
+    Ok(())
+}
 
-    let (played, acknowledged) = thread::scope(|scope| {
+fn soak(site: &mut impl Site, rooms: u64, rounds: u32, dice: &mut SmallRng) -> Result<()> {
+    let began = Instant::now();
+    let tables = (0..rooms).map(|number| Table::open(number, site.port()));
+    let hall = Hall::new(tables.collect::<Result<_>>()?, site.port());
+    let (stalled, told) = thread::scope(|scope| {
         let mut players = Vec::new();
         for table in &hall.tables {
             for number in 0..PEOPLE {
@@ -58,83 +88,62 @@ pub fn run(args: Args) -> Result<()> {
                 players.push((table, scope.spawn(|| player.play())));
             }
         }
-        let played = torment(server, start, &hall, args.kills, &mut dice);
+        let stalled = (0..rounds)
+            .try_for_each(|_| site.torment(&hall))
+            .and_then(|()| finish(site, &hall));
         hall.closed.store(true, Relaxed);
-        let acknowledged = players.into_iter().map(|(table, player)| {
-            let ids = player.join().ok().context("a player panicked")?;
-            Ok((table.code.as_str(), ids))
+        let told = players.into_iter().map(|(table, player)| {
+            let replies = player.join().ok().context("a player panicked")?;
+            Ok((table.code.as_str(), replies))
         });
-        (played, acknowledged.collect::<Result<Vec<_>>>())
+        (stalled, told.collect::<Result<Vec<_>>>())
     });
-    let stalled = played?;
-    let audit = audit::read(data.path(), &acknowledged?)?;
+    let (stalled, audit) = (stalled?, audit::audit(&site.log()?, &told?));
 
     let games = hall.tables.iter().map(|table| table.won.load(Relaxed));
     for (name, figure) in [
-        ("rooms", args.rooms),
-        ("kills", args.kills.into()),
+        ("rooms", rooms),
+        ("rounds of faults", rounds.into()),
         ("seconds", began.elapsed().as_secs()),
         ("games finished", games.sum()),
         ("entries stored", audit.entries),
-        ("moves acknowledged", hall.acknowledged.load(Relaxed)),
+        ("moves acknowledged", hall.acknowledged()),
         ("moves resent", hall.resent.load(Relaxed)),
         ("  found already stored", hall.repeats.load(Relaxed)),
         ("moves lost", audit.lost),
         ("moves doubled", audit.doubled),
+        ("refused, yet stored", audit.denied),
         ("rooms stalled", stalled),
     ] {
         println!("{name:<24}{figure:>9}");
     }
     ensure!(
-        (audit.lost, audit.doubled, stalled) == (0, 0, 0),
-        "the last three figures must be 0; the data is kept in {}",
-        data.keep().display()
+        [audit.lost, audit.doubled, audit.denied, stalled] == [0; 4],
+        "the last four figures must be 0"
     );
     Ok(())
 }
 
-/// Kills and restarts the server, and returns how many rooms cannot finish a game afterwards.
-fn torment(
-    mut server: Server,
-    start: impl Fn() -> Result<Server>,
-    hall: &Hall,
-    kills: u32,
-    dice: &mut SmallRng,
-) -> Result<u64> {
-    let rooms = hall.tables.len() as u64;
-    for kill in 1..=kills {
-        // Counted in moves, so that a kill lands under load however fast the machine is.
-        let goal = hall.acknowledged.load(Relaxed) + dice.random_range(1..=8 * rooms);
-        let earliest = Instant::now() + LONG_LIFE * u32::from(dice.random_bool(0.1));
-        let due = || hall.acknowledged.load(Relaxed) >= goal && Instant::now() >= earliest;
-        let reached = wait(&mut server, hall, due)?;
-        ensure!(reached, "the rooms stalled before kill {kill}");
-        hall.port.store(0, Relaxed);
-        drop(server);
-        server = start()?;
-        hall.port.store(server.port, Relaxed);
-        if kill % 10 == 0 {
-            eprintln!("{kill} of {kills} kills");
-        }
-    }
+/// How many rooms cannot finish the game that they are in.
+fn finish(site: &mut impl Site, hall: &Hall) -> Result<u64> {
     for table in &hall.tables {
         table.last_game.store(table.won.load(Relaxed) + 1, Relaxed);
     }
     let unfinished = || hall.tables.iter().filter(|table| !table.is_over());
-    wait(&mut server, hall, || unfinished().next().is_none())?;
-    hall.port.store(0, Relaxed);
+    wait(hall, || {
+        site.check_alive().map(|()| unfinished().next().is_none())
+    })?;
     Ok(unfinished().count() as u64)
 }
 
 /// Whether something came about in time.
-fn wait(server: &mut Server, hall: &Hall, done: impl Fn() -> bool) -> Result<bool> {
+fn wait(hall: &Hall, mut done: impl FnMut() -> Result<bool>) -> Result<bool> {
     let deadline = Instant::now() + PATIENCE;
-    while !done() && Instant::now() < deadline {
-        server.check_alive()?;
+    while !done()? && Instant::now() < deadline {
         if let Some(trouble) = hall.trouble.get() {
             bail!("{trouble}");
         }
         thread::sleep(Duration::from_millis(1));
     }
-    Ok(done())
+    done()
 }

@@ -4,21 +4,26 @@ use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, WebSocket};
 
-use super::PATIENCE;
 use super::moves::{self, at};
 use super::table::{Hall, PEOPLE, Table};
 
-/// The refusals that come of two players acting at once. Any other ends the soak.
+// The times are those of the page, in `web/src/wire/link.ts`.
+const QUIET: Duration = Duration::from_secs(4);
+const ANSWER: Duration = Duration::from_secs(4);
+const OPENING: Duration = Duration::from_secs(5);
+
+/// The refusals that come of a fault, or of two players acting at once. Any other ends the soak.
 const RACES: &[&str] = &[
+    "not_saved",
     "stale",
     "too_late",
     "must_wait",
@@ -35,7 +40,10 @@ pub struct Player<'a> {
     /// No two players at a table share an id.
     id: u64,
     unanswered: Option<String>,
-    acknowledged: Vec<u64>,
+    /// Each id that has had a reply, and whether it was accepted.
+    told: Vec<(u64, bool)>,
+    /// Sockets in a row that have brought nothing.
+    failures: u32,
 }
 
 impl<'a> Player<'a> {
@@ -50,28 +58,31 @@ impl<'a> Player<'a> {
             },
             id: number,
             unanswered: None,
-            acknowledged: Vec::new(),
+            told: Vec::new(),
+            failures: 0,
         }
     }
 
-    /// Plays until the hall closes, and returns the ids of the moves that were acknowledged.
-    pub fn play(mut self) -> Vec<u64> {
+    /// Plays until the hall closes.
+    pub fn play(mut self) -> Vec<(u64, bool)> {
         while !self.hall.closed.load(Relaxed) {
             let port = self.hall.port.load(Relaxed);
-            if port != 0
-                && let Err(error) = self.visit(port)
-                && self.hall.port.load(Relaxed) == port
-            {
-                eprintln!("room {} lost a live server: {error}", self.table.code);
+            // However a socket ends, the cure is another. A player who never gets one has stalled.
+            if port != 0 && self.visit(port).is_err() {
+                self.failures += 1;
             }
-            thread::sleep(Duration::from_millis(self.dice.random_range(20..80)));
+            let wait =
+                Duration::from_millis(50 << self.failures.clamp(1, 5)).min(Duration::from_secs(1));
+            thread::sleep(wait.mul_f64(self.dice.random_range(0.7..1.0)));
         }
-        self.acknowledged
+        self.told
     }
 
     fn visit(&mut self, port: u16) -> Result<()> {
         let mut socket = self.connect(port)?;
         let (mut room, mut view) = (Value::Null, Value::Null);
+        let mut due = Instant::now() + ANSWER;
+        let mut asking = true;
         while !self.hall.closed.load(Relaxed) {
             let mut message: Value = match socket.read() {
                 Ok(Message::Text(text)) => serde_json::from_str(&text)?,
@@ -80,19 +91,30 @@ impl<'a> Player<'a> {
                 Err(Error::Io(error))
                     if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) =>
                 {
-                    self.act(&mut socket, &room, &view)?;
+                    let now = Instant::now();
+                    ensure!(!asking || now < due, "no answer");
+                    if !asking && self.act(&mut socket, &room, &view, now >= due)? {
+                        (asking, due) = (true, now + ANSWER);
+                    }
                     continue;
                 }
                 Err(error) => return Err(error.into()),
             };
+            (asking, due) = (false, Instant::now() + QUIET);
             for (key, part) in [("room", &mut room), ("view", &mut view)] {
                 if let Some(new) = message.get_mut(key) {
                     *part = new.take();
                 }
             }
             match at(&message, "/type").as_str() {
-                Some("welcome") => self.token = at(&message, "/token").clone(),
-                Some("update") => {}
+                Some("welcome") => {
+                    (self.token, self.failures) = (at(&message, "/token").clone(), 0);
+                    self.hall.welcome_back();
+                }
+                Some("update" | "pong") => {}
+                Some("closed") if at(&message, "/reason/code") == "not_saved" => {
+                    bail!("no database")
+                }
                 Some("reply") if at(&message, "/id") == self.id => self.answered(&message),
                 _ => self.complain(&message),
             }
@@ -103,7 +125,7 @@ impl<'a> Player<'a> {
     fn connect(&mut self, port: u16) -> Result<WebSocket<TcpStream>> {
         let stream = TcpStream::connect(("127.0.0.1", port))?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(OPENING))?;
         let url = format!("ws://127.0.0.1:{port}/api/rooms/{}/socket", self.table.code);
         // The default buffer is large, and is zeroed for every read.
         let config = WebSocketConfig::default().read_buffer_size(2048);
@@ -119,7 +141,14 @@ impl<'a> Player<'a> {
         Ok(socket)
     }
 
-    fn act(&mut self, socket: &mut WebSocket<TcpStream>, room: &Value, view: &Value) -> Result<()> {
+    /// Whether anything was sent.
+    fn act(
+        &mut self,
+        socket: &mut WebSocket<TcpStream>,
+        room: &Value,
+        view: &Value,
+        quiet: bool,
+    ) -> Result<bool> {
         if self.unanswered.is_none()
             && let Some(Value::Object(mut command)) =
                 moves::next(self.table, room, view, &mut self.dice)
@@ -128,18 +157,24 @@ impl<'a> Player<'a> {
             command.insert("id".into(), self.id.into());
             let text = self.unanswered.insert(serde_json::to_string(&command)?);
             socket.send(Message::text(text.as_str()))?;
+        } else if quiet {
+            socket.send(Message::text(r#"{"type":"ping"}"#))?;
+        } else {
+            return Ok(false);
         }
-        Ok(())
+        Ok(true)
     }
 
     fn answered(&mut self, reply: &Value) {
         self.unanswered = None;
+        self.told.push((self.id, at(reply, "/refusal").is_null()));
         match at(reply, "/refusal/code").as_str() {
             Some(code) if RACES.contains(&code) => {}
             Some(_) => self.complain(reply),
             None => {
-                self.acknowledged.push(self.id);
-                self.hall.acknowledged.fetch_add(1, Relaxed);
+                if let Some(count) = self.table.acknowledged.get((self.id % PEOPLE) as usize) {
+                    count.fetch_add(1, Relaxed);
+                }
                 let repeat = at(reply, "/repeat") == true;
                 self.hall.repeats.fetch_add(repeat.into(), Relaxed);
             }

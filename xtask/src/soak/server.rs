@@ -1,4 +1,5 @@
 use std::env;
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -16,11 +17,17 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(program: &Path, data: &Path) -> Result<Self> {
+    pub fn start(program: &Path, port: u16, flag: &str, store: impl AsRef<OsStr>) -> Result<Self> {
         let mut command = Command::new(program);
         // Every room is played from one address, and faster than people play.
-        command.args(["--listen", "127.0.0.1:0", "--rate-factor", "1000", "--data"]);
-        command.arg(data).stdout(Stdio::piped());
+        command.args([
+            "--listen",
+            &format!("127.0.0.1:{port}"),
+            "--rate-factor",
+            "1000",
+            flag,
+        ]);
+        command.arg(store).stdout(Stdio::piped());
         // The settings of a server that is in real use must not reach this one.
         for (name, _) in env::vars_os() {
             if name.to_string_lossy().starts_with("GUESSWORK_") {
@@ -42,6 +49,26 @@ impl Server {
         Ok(server)
     }
 
+    pub fn kill(&mut self) {
+        // These fail only if it has already gone.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+
+    pub fn signal(&self, name: &str) -> Result<()> {
+        let kill = format!("kill -s {name} {}", self.process.id());
+        crate::shell::run(Command::new("sh").args(["-c", &kill]))
+    }
+
+    pub fn stop(&mut self) -> Result<()> {
+        self.signal("TERM")?;
+        anyhow::ensure!(
+            self.process.wait()?.success(),
+            "the server did not stop cleanly"
+        );
+        Ok(())
+    }
+
     pub fn check_alive(&mut self) -> Result<()> {
         match self.process.try_wait()? {
             Some(status) => bail!("the server stopped by itself ({status})"),
@@ -57,8 +84,6 @@ fn port_in(line: &str) -> Option<u16> {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // These fail only if it has already gone.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        self.kill();
     }
 }

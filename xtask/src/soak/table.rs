@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU64};
 use std::sync::{Mutex, OnceLock};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -21,7 +22,8 @@ pub struct Hall {
     pub closed: AtomicBool,
     /// The first thing that a player was told and should not have been.
     pub trouble: OnceLock<String>,
-    pub acknowledged: AtomicU64,
+    /// When a player last got a view on a new socket.
+    returned: Mutex<Option<Instant>>,
     pub resent: AtomicU64,
     /// Moves that a kill caught between their commit and their reply.
     pub repeats: AtomicU64,
@@ -35,6 +37,26 @@ impl Hall {
             ..Self::default()
         }
     }
+
+    pub fn acknowledged(&self) -> u64 {
+        let counts = self.tables.iter().flat_map(|table| &table.acknowledged);
+        counts.map(|count| count.load(Relaxed)).sum()
+    }
+
+    pub fn welcome_back(&self) {
+        self.returned
+            .lock()
+            .map(|mut at| *at = Some(Instant::now()))
+            .ok();
+    }
+
+    pub fn last_return(&self) -> Instant {
+        self.returned
+            .lock()
+            .ok()
+            .and_then(|at| *at)
+            .unwrap_or_else(Instant::now)
+    }
 }
 
 pub struct Table {
@@ -47,6 +69,8 @@ pub struct Table {
     /// The number of the last game that was seen to be won.
     pub won: AtomicU64,
     pub last_game: AtomicU64,
+    /// For each player.
+    pub acknowledged: [AtomicU64; PEOPLE as usize],
 }
 
 impl Table {
@@ -72,6 +96,7 @@ impl Table {
             hint: Mutex::default(),
             won: 0.into(),
             last_game: u64::MAX.into(),
+            acknowledged: Default::default(),
         })
     }
 

@@ -29,8 +29,8 @@ pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Check(args) => check::run(&args),
         Command::Ask(args) => ask::run(&args),
-        Command::Import(args) => shelf::import(args),
-        Command::Export(args) => shelf::export(args),
-        Command::List(args) => shelf::list(args),
+        Command::Import(args) => crate::wait_for(shelf::import(args)),
+        Command::Export(args) => crate::wait_for(shelf::export(args)),
+        Command::List(args) => crate::wait_for(shelf::list(args)),
     }
 }

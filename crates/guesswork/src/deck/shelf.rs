@@ -1,4 +1,4 @@
-//! The decks in a data folder.
+//! The stored decks.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use guesswork_decks::{bundle, table};
 use guesswork_server::{Shelf, Shelved};
 use serde_json::{Value, json};
 
-use crate::data::DataFolder;
+use crate::data::Storage;
 use crate::site::Site;
 use crate::terminal::{say, warn};
 use crate::{input, output};
@@ -15,7 +15,7 @@ use crate::{input, output};
 #[derive(clap::Args)]
 pub struct Place {
     #[command(flatten)]
-    data: DataFolder,
+    data: Storage,
     #[command(flatten)]
     site: Site,
     /// Print the result as one JSON object
@@ -39,17 +39,17 @@ pub struct Export {
     #[arg(short, long, value_name = "FILE.zip")]
     output: PathBuf,
     #[command(flatten)]
-    data: DataFolder,
+    data: Storage,
 }
 
-pub fn import(Import { file, place }: Import) -> Result<()> {
+pub async fn import(Import { file, place }: Import) -> Result<()> {
     let mut imported = input::deck(&file)?;
     if imported.draft.title.is_empty() {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         imported.draft.title = stem.chars().take(60).collect();
     }
-    let mut shelf = Shelf::open(&place.data.path()?)?;
-    let deck = shelf.add(imported.draft, imported.photos)?;
+    let shelf = Shelf::open(&place.data.database()?).await?;
+    let deck = shelf.add(imported.draft, imported.photos).await?;
     let site = place.site.url();
     Ok(say(if place.json {
         vec![entry(&deck, &site).to_string()]
@@ -58,17 +58,17 @@ pub fn import(Import { file, place }: Import) -> Result<()> {
     })?)
 }
 
-pub fn list(Place { data, site, json }: Place) -> Result<()> {
-    let (folder, site) = (data.path()?, site.url());
-    let decks = match Shelf::exists(&folder) {
-        true => readable(&Shelf::open(&folder)?)?,
+pub async fn list(Place { data, site, json }: Place) -> Result<()> {
+    let (database, site) = (data.database()?, site.url());
+    let decks = match Shelf::exists(&database) {
+        true => readable(&Shelf::open(&database).await?).await?,
         false => Vec::new(),
     };
     Ok(say(if json {
         let decks: Vec<_> = decks.iter().map(|deck| entry(deck, &site)).collect();
         vec![json!({"decks": decks}).to_string()]
     } else if decks.is_empty() {
-        vec![format!("There are no decks in {}.", folder.display())]
+        vec![format!("There are no decks in {database}.")]
     } else {
         decks
             .iter()
@@ -77,21 +77,20 @@ pub fn list(Place { data, site, json }: Place) -> Result<()> {
     })?)
 }
 
-pub fn export(
+pub async fn export(
     Export {
         deck: wanted,
         output,
         data,
     }: Export,
 ) -> Result<()> {
-    let folder = data.path()?;
+    let database = data.database()?;
     ensure!(
-        Shelf::exists(&folder),
-        "there are no decks in {}; name the server's folder with --data DIR",
-        folder.display()
+        Shelf::exists(&database),
+        "there are no decks in {database}; name the server's folder with --data DIR"
     );
-    let shelf = Shelf::open(&folder)?;
-    let decks = readable(&shelf)?;
+    let shelf = Shelf::open(&database).await?;
+    let decks = readable(&shelf).await?;
     let exactly =
         |deck: &&Shelved| deck.number.to_string() == wanted || wanted.ends_with(&deck.key);
     let titled: Vec<_> = decks
@@ -106,7 +105,7 @@ pub fn export(
     let found = found.or(titled.first().copied());
     let found = found.context("there is no such deck; give a number from `guesswork deck list`")?;
 
-    let (draft, photos) = shelf.fetch(found.number)?;
+    let (draft, photos) = shelf.fetch(&found.key).await?;
     let bytes = match output.extension() {
         Some(ending) if ending.eq_ignore_ascii_case("csv") => table::write(&draft)?,
         _ => bundle::write(&draft, &photos)?,
@@ -116,12 +115,12 @@ pub fn export(
 }
 
 /// One damaged deck must not keep the others from being rescued.
-fn readable(shelf: &Shelf) -> Result<Vec<Shelved>> {
+async fn readable(shelf: &Shelf) -> Result<Vec<Shelved>> {
     let report = |(number, deck): (i64, Result<_, _>)| {
         deck.inspect_err(|cause| warn(&format!("deck {number}: {cause}")))
             .ok()
     };
-    Ok(shelf.list()?.into_iter().filter_map(report).collect())
+    Ok(shelf.list().await?.into_iter().filter_map(report).collect())
 }
 
 fn link(deck: &Shelved, site: &str) -> String {

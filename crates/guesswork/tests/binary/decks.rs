@@ -5,7 +5,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Server, complaint, guesswork};
+use crate::harness::{Client, Server, complaint, eventually, guesswork};
 
 pub struct Reply {
     pub status: u16,
@@ -49,7 +49,7 @@ fn save(server: &Server, key: &Value, revision: u32, draft: &Value) -> Reply {
 }
 
 /// Its key and its draft.
-fn family(server: &Server) -> (Value, Value) {
+pub fn family(server: &Server) -> (Value, Value) {
     let key = call(server, "POST /api/decks", &Value::Null, b"").json()["key"].take();
     let character = |(name, shade): (&str, u8)| {
         let picture = call(server, "POST /api/deck/photos", &key, &png(shade)).json();
@@ -178,10 +178,8 @@ fn a_room_keeps_its_deck_and_the_photos_go_with_the_last_holder() {
     let age = "UPDATE rooms SET at = 0; UPDATE deck_photos SET spare_since = spare_since - 90000";
     Connection::open(&file).unwrap().execute_batch(age).unwrap();
     server.restart();
-    while stored_photos(&server) != (4, true) || server.get(&format!("/api/rooms/{code}")).0 != 404
-    {
-        std::thread::yield_now();
-    }
+    eventually(|| (stored_photos(&server) == (4, true)).then_some(()));
+    assert_eq!(server.get(&format!("/api/rooms/{code}")).0, 404);
     call(&server, "DELETE /api/deck", &kept, b"");
     assert_eq!(stored_photos(&server), (0, true));
     let end = &jpeg[jpeg.len() - 40..];

@@ -26,6 +26,17 @@ pub fn complaint(command: &mut Command) -> String {
     error
 }
 
+/// For what no message announces. The limit is only so that a broken server fails the test.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let patiently = |_| {
+        attempt().or_else(|| {
+            std::thread::sleep(Duration::from_millis(50));
+            None
+        })
+    };
+    (0..1200).find_map(patiently).expect("it comes about")
+}
+
 pub struct Server {
     pub process: Child,
     pub port: u16,
@@ -52,6 +63,12 @@ impl Server {
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        let pid = rustix::process::Pid::from_child(&self.process);
+        rustix::process::kill_process(pid, signal).unwrap();
     }
 
     /// `kill -9`, and a new start on the same data.

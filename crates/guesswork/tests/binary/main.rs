@@ -5,6 +5,8 @@ mod deck_check;
 mod decks;
 mod guards;
 mod harness;
+mod nodes;
+mod postgres;
 mod print;
 mod replay;
 mod routes;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::decks::call;
-use crate::harness::{Server, complaint, guesswork, two_players};
+use crate::harness::{Server, complaint, eventually, guesswork, two_players};
 
 fn database(data: &TempDir) -> PathBuf {
     data.path().join("guesswork.sqlite")
@@ -61,29 +61,34 @@ fn holds(now: &Value, then: &Value) -> bool {
 /// each new format, and never regenerate one.
 #[test]
 fn every_format_opens_whole() {
-    for (format, count) in [(1, 6), (2, 4)] {
-        let server = server_with(format);
-        let devices = fixture(&format!("format-{format}.json"));
-        let devices: Vec<Value> = serde_json::from_slice(&devices).unwrap();
-        assert_eq!(devices.len(), count);
-        for then in devices {
-            let now = server.join(then["code"].as_str().unwrap(), &then["token"]);
-            assert!(
-                holds(
-                    &json!({"room": now.room, "view": now.view}),
-                    &json!({"room": then["room"], "view": then["view"]})
-                ),
-                "{then}"
-            );
-        }
+    for format in 1..=3 {
+        assert_rooms_are_whole(&server_with(format), format);
+    }
+}
+
+pub fn assert_rooms_are_whole(server: &Server, format: u8) {
+    let devices = fixture(&format!("format-{format}.json"));
+    let devices: Vec<Value> = serde_json::from_slice(&devices).unwrap();
+    assert_eq!(devices.len(), [6, 4, 6][usize::from(format) - 1]);
+    for then in devices {
+        let now = server.join(then["code"].as_str().unwrap(), &then["token"]);
+        let now = json!({"room": now.room, "view": now.view});
+        assert!(
+            holds(&now, &json!({"room": then["room"], "view": then["view"]})),
+            "{then}"
+        );
     }
 }
 
 #[test]
 fn a_stored_deck_opens_with_its_photos() {
-    let server = server_with(2);
+    assert_deck_is_whole(&server_with(2));
+    assert_deck_is_whole(&server_with(3));
+}
+
+pub fn assert_deck_is_whole(server: &Server) {
     let then: Value = serde_json::from_slice(&fixture("format-2-deck.json")).unwrap();
-    let get = |path: &str| call(&server, &format!("GET /api/deck{path}"), &then["key"], b"");
+    let get = |path: &str| call(server, &format!("GET /api/deck{path}"), &then["key"], b"");
     assert!(holds(&get("").json(), &then));
     for character in then["draft"]["characters"].as_array().unwrap() {
         let photo = get(&format!(
@@ -94,9 +99,12 @@ fn a_stored_deck_opens_with_its_photos() {
     }
 }
 
+pub fn folder_with_format(format: u8) -> TempDir {
+    folder_with(&fixture(&format!("format-{format}.sqlite")))
+}
+
 fn server_with(format: u8) -> Server {
-    let data = folder_with(&fixture(&format!("format-{format}.sqlite")));
-    Server::start_in(data, &["--keep-days", "100000"])
+    Server::start_in(folder_with_format(format), &["--keep-days", "100000"])
 }
 
 #[test]
@@ -190,9 +198,7 @@ fn an_old_room_expires_and_its_data_goes_with_it() {
     };
     assert!(lingers(&server.data));
     server.restart();
-    // Each request waits for the server, which is sweeping meanwhile.
-    let gone = |_| server.get("/healthz").0 == 200 && !lingers(&server.data);
-    assert!((0..100_000).any(gone));
+    eventually(|| (!lingers(&server.data)).then_some(()));
     assert_eq!(server.get(&format!("/api/rooms/{old}")).0, 404);
     assert_eq!(server.get(&format!("/api/rooms/{recent}")).0, 200);
 }
@@ -221,11 +227,9 @@ fn a_backup_of_a_running_server_restores_its_games() {
 #[cfg(unix)]
 #[test]
 fn sigterm_closes_the_sockets_and_leaves_one_whole_file() {
-    use rustix::process::{Pid, Signal, kill_process};
-
     let mut server = Server::start(&[]);
     let (code, mut host, _guest) = two_players(&server);
-    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    server.signal(rustix::process::Signal::TERM);
     while !host.socket.read().expect("a closing frame").is_close() {}
     assert!(server.process.wait().unwrap().success());
     let alone = folder_with(&fs::read(database(&server.data)).unwrap());

@@ -58,7 +58,7 @@ pub(super) async fn for_room(
 ) -> Result<Response, Refused> {
     let (code, room) = app.find(caller, &code).await?;
     match bearer(&headers) {
-        Some(token) if app.rooms.admits(code, token).await => {
+        Some(token) if app.rooms.admits(code, token).await? => {
             serve(&app, Holder::Room(room.id), &photo).await
         }
         _ => Err(Refusal::NotAdmitted.into()),

@@ -1,37 +1,143 @@
-//! Rooms, their logs and decks, in SQLite.
+//! Where rooms, their logs and decks are kept: SQLite for one server, PostgreSQL for several.
 
-mod backup;
-mod decks;
-mod logs;
-mod schema;
+#[cfg(test)]
+mod contract;
+mod deck;
+mod migrate;
+mod postgres;
 mod shelf;
-mod writer;
+mod sqlite;
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::path::Path;
-use std::sync::Arc;
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
 
+use async_trait::async_trait;
 use guesswork_decks::{Draft, Photo, PhotoId};
 use guesswork_room::{Code, Refusal, Token};
 use guesswork_rules::Kind;
-use rusqlite::{Connection, ErrorCode};
-use tokio::sync::Mutex;
-use tokio::task::spawn_blocking;
 
-pub use backup::{BackupError, backup};
-pub use decks::Quota;
-pub(crate) use decks::{DeckWrite, Holder, StoredDeck};
-pub use schema::OpenError;
+pub use deck::Quota;
+pub(crate) use deck::{DeckId, DeckWrite, Holder, StoredDeck};
+pub use migrate::{Copied, MigrateError, migrate};
+pub use postgres::{ConnectError, PostgresUrl};
+pub(crate) use postgres::{LEASE, Node, NodeId, Postgres};
 pub use shelf::{Shelf, Shelved};
-use writer::{Write, Writer};
+pub(crate) use sqlite::Sqlite;
+pub use sqlite::{BackupError, FolderError, backup};
+
+/// The most writes that wait, and the most in one commit.
+const GROUP: usize = 1024;
+/// A sync costs the processor far more than a move does, so commits begin at least this far apart.
+const PACE: Duration = Duration::from_millis(5);
+
+#[derive(Clone)]
+pub enum Database {
+    Folder(PathBuf),
+    Postgres(Box<PostgresUrl>),
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Folder(folder) => folder.display().fmt(f),
+            Self::Postgres(url) => url.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error(transparent)]
+    Postgres(#[from] ConnectError),
+}
+
+pub(crate) type Stored<T> = Result<T, StoreError>;
+
+/// A write returns once it is on disk. `contract.rs` holds both stores to the same tests.
+#[async_trait]
+pub(crate) trait Store: Send + Sync {
+    async fn create(&self, room: NewRoom) -> Stored<()>;
+
+    async fn find(&self, code: Code) -> Stored<Found>;
+
+    /// Takes a room, unless a living node has it. Read its log only afterwards.
+    async fn claim(&self, room: RoomId) -> Stored<Claim>;
+
+    async fn log(&self, room: RoomId) -> Stored<Vec<String>>;
+
+    async fn append(&self, lease: Lease, seq: usize, entry: String) -> Stored<()>;
+
+    async fn release(&self, lease: Lease) -> Stored<()>;
+
+    /// The next few rooms after this one that have had no entry for so many days.
+    async fn idle(&self, days: u32, after: RoomId) -> Stored<Vec<Idle>>;
+
+    /// Unless its log has grown past this length, or another node has it.
+    async fn delete(&self, room: RoomId, length: i64) -> Stored<()>;
+
+    async fn change_deck(&self, write: DeckWrite) -> Stored<()>;
+
+    /// By either of its keys.
+    async fn deck(&self, key: Token) -> Stored<StoredDeck>;
+
+    /// Every deck and its owner's key, oldest first.
+    async fn deck_keys(&self) -> Stored<Vec<(DeckId, String)>>;
+
+    async fn photo(&self, holder: Holder, id: PhotoId) -> Stored<Photo>;
+
+    /// Leaves no deleted data in the store's own log, where that is ours to do.
+    async fn checkpoint(&self) -> Stored<()>;
+
+    async fn with_photos(&self, deck: StoredDeck) -> Stored<(Draft, Vec<Photo>)> {
+        let mut photos = Vec::new();
+        for id in deck.draft.photos() {
+            photos.push(self.photo(Holder::Deck(deck.id), id).await?);
+        }
+        Ok((deck.draft, photos))
+    }
+}
 
 /// Unlike a code, this is no way into the room, so logs may hold it.
 pub(crate) type RoomId = i64;
 
+#[derive(Clone)]
+pub(crate) struct NewRoom {
+    pub code: Code,
+    pub game: Kind,
+    pub entry: String,
+    pub photos: BTreeSet<PhotoId>,
+    pub most_rooms: u32,
+}
+
+#[derive(Debug)]
 pub(crate) struct Found {
     pub id: RoomId,
     pub game: Kind,
+}
+
+impl Found {
+    fn read(row: Option<(RoomId, String)>) -> Stored<Self> {
+        let (id, game) = row.ok_or(StoreError::NoSuchRoom)?;
+        let game = game.parse().or(Err(StoreError::Damaged))?;
+        Ok(Self { id, game })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Claim {
+    Ours(Lease),
+    Theirs(NodeId, Node),
+}
+
+/// The right to append to a room. Each claim raises the epoch, which voids all earlier leases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lease {
+    pub room: RoomId,
+    epoch: i64,
 }
 
 pub(crate) struct Idle {
@@ -44,8 +150,9 @@ pub(crate) struct Idle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
     NoSuchRoom,
-    /// The code, or that position in the log, has been written by someone else.
-    Taken,
+    CodeTaken,
+    /// The room has a newer owner, or this node has lost its place.
+    NotOwner,
     Full,
     NoSuchDeck,
     NoSuchPhoto,
@@ -55,139 +162,45 @@ pub(crate) enum StoreError {
     PhotosFull,
     Damaged,
     Unavailable,
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        let code = error.sqlite_error_code();
-        if code == Some(ErrorCode::ConstraintViolation) {
-            return Self::Taken;
-        }
-        tracing::error!("the database failed: {error}");
-        match code {
-            // Without a code, SQLite was content but the value was not of the column's type.
-            Some(ErrorCode::DatabaseCorrupt) | None => Self::Damaged,
-            Some(_) => Self::Unavailable,
-        }
-    }
+    /// The entry was sent and no answer came, so only the log can say whether it is there.
+    InDoubt,
 }
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
+        use StoreError::*;
         match error {
-            StoreError::NoSuchRoom => Self::NoSuchRoom,
-            StoreError::Full => Self::ServerFull,
-            StoreError::NoSuchDeck => Self::NoSuchDeck,
-            StoreError::NoSuchPhoto => Self::NoSuchPhoto,
-            StoreError::DeckChanged => Self::DeckChanged,
-            StoreError::DeckDamaged => Self::DeckDamaged,
-            StoreError::DecksFull => Self::DecksFull,
-            StoreError::PhotosFull => Self::PhotosFull,
-            StoreError::Damaged => Self::RoomDamaged,
-            StoreError::Taken | StoreError::Unavailable => Self::NotSaved,
+            NoSuchRoom => Self::NoSuchRoom,
+            Full => Self::ServerFull,
+            NoSuchDeck => Self::NoSuchDeck,
+            NoSuchPhoto => Self::NoSuchPhoto,
+            DeckChanged => Self::DeckChanged,
+            DeckDamaged => Self::DeckDamaged,
+            DecksFull => Self::DecksFull,
+            PhotosFull => Self::PhotosFull,
+            Damaged => Self::RoomDamaged,
+            CodeTaken | NotOwner | Unavailable | InDoubt => Self::NotSaved,
         }
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Store {
-    writer: Writer,
-    reader: Arc<Mutex<Connection>>,
-    most_rooms: u32,
-    _lock: Arc<File>,
-}
-
-impl Store {
-    pub fn open(folder: &Path, most_rooms: u32) -> Result<Self, OpenError> {
-        let schema::Database {
-            writer,
-            reader,
-            lock,
-        } = schema::open(folder)?;
-        Ok(Self {
-            writer: Writer::start(writer),
-            reader: Arc::new(Mutex::new(reader)),
-            most_rooms,
-            _lock: Arc::new(lock),
-        })
+/// A room's whole log from its numbered entries, newest first. It never has a gap.
+fn unbroken(
+    room: RoomId,
+    length: i64,
+    mut rows: impl Iterator<Item = Stored<(i64, String)>>,
+) -> Stored<Vec<String>> {
+    let mut log = Vec::new();
+    for expected in (0..length).rev() {
+        let row = rows.next().transpose()?;
+        let Some((_, entry)) = row.filter(|&(seq, _)| seq == expected) else {
+            tracing::error!(
+                "stored room {room} is damaged: entry {expected} of its log is missing"
+            );
+            return Err(StoreError::Damaged);
+        };
+        log.push(entry);
     }
-
-    /// Returns once the room is on disk.
-    pub async fn create(
-        &self,
-        code: Code,
-        game: Kind,
-        entry: String,
-        photos: BTreeSet<PhotoId>,
-    ) -> Result<(), StoreError> {
-        self.writer
-            .write(Write::Create {
-                code,
-                game,
-                most_rooms: self.most_rooms,
-                entry,
-                photos,
-            })
-            .await
-    }
-
-    /// Returns once the entry is on disk.
-    pub async fn append(&self, room: RoomId, seq: usize, entry: String) -> Result<(), StoreError> {
-        self.writer
-            .write(Write::Append {
-                room,
-                seq: seq as i64,
-                entry,
-            })
-            .await
-    }
-
-    pub async fn delete(&self, room: RoomId, length: i64) -> Result<(), StoreError> {
-        self.writer.write(Write::Delete { room, length }).await
-    }
-
-    /// Returns once every earlier write is in the database file itself.
-    pub async fn checkpoint(&self) -> Result<(), StoreError> {
-        self.writer.write(Write::Checkpoint).await
-    }
-
-    /// A few at a time, so that a sweep never holds the reader for long.
-    pub async fn idle(&self, days: u32, after: RoomId) -> Result<Vec<Idle>, StoreError> {
-        self.read(move |db| logs::idle(db, days, after)).await
-    }
-
-    pub async fn find(&self, code: Code) -> Result<Found, StoreError> {
-        self.read(move |db| logs::find(db, code)).await
-    }
-
-    pub async fn log(&self, room: RoomId) -> Result<Vec<String>, StoreError> {
-        self.read(move |db| logs::log(db, room)).await
-    }
-
-    pub async fn change_deck(&self, write: DeckWrite) -> Result<(), StoreError> {
-        self.writer.write(Write::Deck(write)).await
-    }
-
-    pub async fn deck(&self, key: Token) -> Result<StoredDeck, StoreError> {
-        self.read(move |db| decks::find(db, key)).await
-    }
-
-    pub async fn photo(&self, holder: Holder, id: PhotoId) -> Result<Photo, StoreError> {
-        self.read(move |db| decks::photo(db, holder, id)).await
-    }
-
-    pub async fn with_photos(&self, deck: StoredDeck) -> Result<(Draft, Vec<Photo>), StoreError> {
-        self.read(|db| decks::photos(db, &deck).map(|photos| (deck.draft, photos)))
-            .await
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
-        // Waiting here, and not on a thread, keeps a rush of players from starting hundreds.
-        let reader = self.reader.clone().lock_owned().await;
-        let read = spawn_blocking(move || query(&reader));
-        read.await.unwrap_or(Err(StoreError::Unavailable))
-    }
+    log.reverse();
+    Ok(log)
 }

@@ -1,15 +1,11 @@
-//! The decks of a data folder, for the command line. A server may be using it meanwhile.
-
-use std::path::Path;
+//! The stored decks, for the command line. Servers may be using them meanwhile.
 
 use guesswork_decks::{Draft, Photo};
 use guesswork_room::{Refusal, Token};
-use rusqlite::{Connection, TransactionBehavior};
 
-use super::decks::{self, DeckWrite, Quota, StoredDeck};
-use super::{OpenError, StoreError, schema};
+use super::{Database, DeckWrite, OpenError, Postgres, Sqlite, Store, Stored, StoredDeck, sqlite};
 
-pub struct Shelf(Connection);
+pub struct Shelf(Box<dyn Store>);
 
 pub struct Shelved {
     pub number: i64,
@@ -28,75 +24,42 @@ impl From<StoredDeck> for Shelved {
 }
 
 impl Shelf {
-    pub fn exists(folder: &Path) -> bool {
-        folder.join(schema::FILE).exists()
+    /// Whether opening it would not make a new data folder.
+    pub fn exists(database: &Database) -> bool {
+        !matches!(database, Database::Folder(folder) if !sqlite::exists(folder))
     }
 
-    pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        schema::open_beside(folder).map(Self)
+    pub async fn open(database: &Database) -> Result<Self, OpenError> {
+        Ok(Self(match database {
+            Database::Folder(folder) => Box::new(Sqlite::open_beside(folder)?),
+            Database::Postgres(url) => Box::new(Postgres::open(url).await?),
+        }))
     }
 
-    pub fn list(&self) -> Result<Vec<Listed>, Refusal> {
-        let numbers = || -> rusqlite::Result<Vec<i64>> {
-            let mut select = self.0.prepare("SELECT id FROM decks ORDER BY id")?;
-            select.query_map([], |row| row.get(0))?.collect()
-        };
-        let load = |number| {
-            (
-                number,
-                decks::load(&self.0, number)
-                    .map(Shelved::from)
-                    .map_err(Refusal::from),
-            )
-        };
-        Ok(numbers()
-            .map_err(StoreError::from)?
-            .into_iter()
-            .map(load)
-            .collect())
+    pub async fn list(&self) -> Result<Vec<Listed>, Refusal> {
+        let mut decks = Vec::new();
+        for (number, key) in self.0.deck_keys().await? {
+            let deck = self.deck(&key).await;
+            decks.push((number, deck.map(Shelved::from).map_err(Refusal::from)));
+        }
+        Ok(decks)
     }
 
-    pub fn fetch(&self, number: i64) -> Result<(Draft, Vec<Photo>), Refusal> {
-        let deck = decks::load(&self.0, number)?;
-        let photos = decks::photos(&self.0, &deck)?;
-        Ok((deck.draft, photos))
+    pub async fn fetch(&self, key: &str) -> Result<(Draft, Vec<Photo>), Refusal> {
+        Ok(self.0.with_photos(self.deck(key).await?).await?)
     }
 
-    /// Whole or not at all. The quotas are for visitors, not for the operator.
-    pub fn add(&mut self, draft: Draft, photos: Vec<Photo>) -> Result<Shelved, Refusal> {
+    pub async fn add(&self, draft: Draft, photos: Vec<Photo>) -> Result<Shelved, Refusal> {
         let key = Token::random(&mut rand::rng());
-        let quota = Quota {
-            decks: u32::MAX,
-            photo_megabytes: u32::MAX,
-        };
-        let add = || -> Result<StoredDeck, StoreError> {
-            let db = self
-                .0
-                .transaction_with_behavior(TransactionBehavior::Immediate)?;
-            decks::execute(&db, &DeckWrite::Create { key, quota })?;
-            let StoredDeck {
-                id: deck, revision, ..
-            } = decks::find(&db, key)?;
-            decks::execute(
-                &db,
-                &DeckWrite::AddPhotos {
-                    deck,
-                    photos,
-                    quota,
-                },
-            )?;
-            decks::execute(
-                &db,
-                &DeckWrite::Save {
-                    deck,
-                    revision,
-                    draft,
-                },
-            )?;
-            let added = decks::load(&db, deck)?;
-            db.commit()?;
-            Ok(added)
-        };
-        Ok(add()?.into())
+        self.0
+            .change_deck(DeckWrite::Import { key, draft, photos })
+            .await?;
+        self.0.checkpoint().await?;
+        Ok(self.0.deck(key).await?.into())
+    }
+
+    async fn deck(&self, key: &str) -> Stored<StoredDeck> {
+        let key = key.parse().or(Err(super::StoreError::DeckDamaged))?;
+        self.0.deck(key).await
     }
 }

@@ -1,35 +1,17 @@
 //! The one thread that writes. Whatever arrives during a commit shares the next one.
 
-use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use guesswork_decks::PhotoId;
-use guesswork_room::Code;
-use guesswork_rules::Kind;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
-use super::decks::{self, DeckWrite};
-use super::{RoomId, StoreError, logs};
-
-/// The most writes that wait, and the most in one commit.
-const GROUP: usize = 1024;
-/// A sync costs the processor far more than a move does, so commits begin at least this far apart.
-const PACE: Duration = Duration::from_millis(5);
+use super::{decks, logs};
+use crate::store::{DeckWrite, GROUP, NewRoom, PACE, RoomId, StoreError};
 
 pub(super) enum Write {
-    Create {
-        code: Code,
-        game: Kind,
-        most_rooms: u32,
-        entry: String,
-        photos: BTreeSet<PhotoId>,
-    },
-    Append {
-        room: RoomId,
-        seq: i64,
-        entry: String,
-    },
+    Create(NewRoom),
+    /// A room, a position in its log and an entry.
+    Append(RoomId, i64, String),
     /// Unless the log has grown since.
     Delete {
         room: RoomId,
@@ -43,7 +25,6 @@ pub(super) enum Write {
 type Outcome = Result<(), StoreError>;
 type Job = (Write, oneshot::Sender<Outcome>);
 
-#[derive(Clone)]
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
@@ -100,19 +81,8 @@ fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Outcome>, StoreError>
 
 fn execute(db: &Connection, write: &Write) -> Outcome {
     match write {
-        Write::Create {
-            code,
-            game,
-            most_rooms,
-            entry,
-            photos,
-        } => logs::append(
-            db,
-            logs::create(db, *code, *game, *most_rooms, photos)?,
-            0,
-            entry,
-        ),
-        Write::Append { room, seq, entry } => logs::append(db, *room, *seq, entry),
+        Write::Create(room) => logs::create(db, room),
+        Write::Append(room, seq, entry) => logs::append(db, *room, *seq, entry),
         Write::Delete { room, length } => logs::delete(db, *room, *length),
         Write::Deck(write) => decks::execute(db, write),
         Write::Checkpoint => Ok(()),

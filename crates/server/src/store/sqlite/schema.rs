@@ -97,7 +97,7 @@ const MIGRATIONS: &[&str] = &["
 "];
 
 #[derive(Debug, thiserror::Error)]
-pub enum OpenError {
+pub enum FolderError {
     #[error("cannot write to the data folder {0} ({1}); choose another with --data DIR")]
     Folder(PathBuf, io::Error),
     #[error(
@@ -118,44 +118,50 @@ pub enum OpenError {
     Unwritable(PathBuf, rusqlite::Error),
 }
 
-pub(super) struct Database {
+pub(in crate::store) struct Opened {
     pub writer: Connection,
     pub reader: Connection,
     /// Held for as long as the server runs. The system lets go of it even after `kill -9`.
-    pub lock: File,
+    pub lock: Option<File>,
 }
 
-pub(super) fn open(folder: &Path) -> Result<Database, OpenError> {
+pub(in crate::store) fn open(folder: &Path) -> Result<Opened, FolderError> {
     let path = folder.join(FILE);
-    let unusable = |error| OpenError::Folder(folder.into(), error);
+    let unusable = |error| FolderError::Folder(folder.into(), error);
     let lock = make_writable(folder, &path).map_err(unusable)?;
     lock.try_lock().map_err(|error| match error {
-        TryLockError::WouldBlock => OpenError::InUse(folder.into()),
+        TryLockError::WouldBlock => FolderError::InUse(folder.into()),
         TryLockError::Error(error) => unusable(error),
     })?;
     let version =
-        inspect(&path).map_err(|cause| OpenError::Damaged(path.clone(), cause.to_string()))?;
+        inspect(&path).map_err(|cause| FolderError::Damaged(path.clone(), cause.to_string()))?;
     let pending = MIGRATIONS
         .get(version..)
-        .ok_or(OpenError::Newer(path.clone()))?;
-    let unwritable = |error| OpenError::Unwritable(path.clone(), error);
-    let writer = prepare(&path, pending).map_err(unwritable)?;
-    Ok(Database {
-        writer,
-        reader: Connection::open(&path).map_err(unwritable)?,
-        lock,
-    })
+        .ok_or(FolderError::Newer(path.clone()))?;
+    connect(path, pending, Some(lock))
 }
 
 /// Opens the database even if a server has it, provided that it needs no migration.
-pub(super) fn open_beside(folder: &Path) -> Result<Connection, OpenError> {
+pub(super) fn open_beside(folder: &Path) -> Result<Opened, FolderError> {
     let path = folder.join(FILE);
     match open(folder) {
-        Err(OpenError::InUse(_)) if inspect(&path).ok() == Some(MIGRATIONS.len()) => {
-            prepare(&path, &[]).map_err(|error| OpenError::Unwritable(path, error))
+        Err(FolderError::InUse(_)) if inspect(&path).ok() == Some(MIGRATIONS.len()) => {
+            connect(path, &[], None)
         }
-        opened => Ok(opened?.writer),
+        opened => Ok(Opened {
+            lock: None,
+            ..opened?
+        }),
     }
+}
+
+fn connect(path: PathBuf, pending: &[&str], lock: Option<File>) -> Result<Opened, FolderError> {
+    let unwritable = |error| FolderError::Unwritable(path.clone(), error);
+    Ok(Opened {
+        writer: prepare(&path, pending).map_err(unwritable)?,
+        reader: Connection::open(&path).map_err(unwritable)?,
+        lock,
+    })
 }
 
 /// Gives the lock file. SQLite would only say "unable to open", or fail at the first move.

@@ -1,0 +1,27 @@
+use anyhow::{Context, Result};
+use guesswork_server::Copied;
+
+use crate::data::Storage;
+use crate::terminal::say;
+
+pub async fn run(storage: Storage) -> Result<()> {
+    let to = storage
+        .postgres()?
+        .context("name the database to copy to with --database postgres://…")?;
+    let from = storage.folder()?;
+    let Copied {
+        rooms,
+        entries,
+        decks,
+        photos,
+    } = guesswork_server::migrate(&from, &to).await?;
+    Ok(say([
+        format!(
+            "Copied {rooms} rooms with {entries} log entries, and {decks} decks with {photos} photos, to {to}."
+        ),
+        format!(
+            "Start the server with the same --database. {} keeps its own copy.",
+            from.display()
+        ),
+    ])?)
+}
