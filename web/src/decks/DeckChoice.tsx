@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
 import { wordRefusal } from "../messages/refusal.ts";
-import { go } from "../shell/route.ts";
+import { go } from "../shell/go.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
-import { type DeckRoute, goInstead } from "../shell/route.ts";
+import { goInstead } from "../shell/go.ts";
+import type { DeckRoute } from "../shell/route.ts";
 import { Loading, ReloadButton, Status } from "../shell/Status.tsx";
 import { type Failure, fetchCover, type Outcome } from "../wire/api.ts";
 import { createDeck } from "./api.ts";

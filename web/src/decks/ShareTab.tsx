@@ -3,7 +3,7 @@ import bin from "glyph:trash-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
-import { goInstead } from "../shell/route.ts";
+import { goInstead } from "../shell/go.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { saveFile } from "../ui/save-file.ts";

@@ -1,4 +1,4 @@
-import { forget, recallJson, remember } from "../shell/storage.ts";
+import { forget, recallJson, remember } from "../ui/storage.ts";
 import type { Failure } from "../wire/api.ts";
 import type { Draft, SavedDeck } from "../wire/generated.ts";
 import { deleteDeck, fetchDeck, saveDeck, shareDeck, uploadPhoto } from "./api.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, recallJson, remember } from "../shell/storage.ts";
+import { recall, recallJson, remember } from "../ui/storage.ts";
 
 /** A deck whose key this browser holds. */
 export type Held = {

@@ -3,9 +3,6 @@ import { respell } from "../games/whos-who/known.ts";
 
 // What every language needs to know before it words a question.
 
-export const capital = (text: string): string =>
-  text.replace(/^./u, (first) => first.toUpperCase());
-
 /** A deck's name for a trait, fit to be shown. */
 export const spaced = (trait: string): string =>
   trait.replace(/_+/g, " ").replace(/\?$/, "").trim() || trait;
@@ -28,11 +25,4 @@ export function denies(claim: Claim): boolean {
   return "parts" in claim
     ? claim.parts.some((part) => "holds" in part && !part.holds)
     : !claim.holds;
-}
-
-/** Only a certainty reads as 0 or 100. */
-export function wholePercent(chance: number): number {
-  const certain = chance < 1e-9 || chance > 1 - 1e-9;
-  const rounded = Math.round(chance * 100);
-  return certain ? Math.abs(rounded) : Math.min(99, Math.max(1, rounded));
 }

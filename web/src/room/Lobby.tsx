@@ -15,6 +15,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { playerName } from "../ui/player.ts";
+import { useEager } from "../ui/use-eager.ts";
 import { AddPlayer } from "./AddPlayer.tsx";
 import { HiddenCode } from "./HiddenCode.tsx";
 import { HostSheet } from "./host/HostSheet.tsx";
@@ -30,7 +31,6 @@ import {
   setOptions,
   start,
 } from "./session.ts";
-import { useEager } from "./use-eager.ts";
 import "./lobby.css";
 
 function NextStep({ session }: { session: Session }): JSX.Element {

@@ -6,12 +6,12 @@ import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { Title } from "../shell/Page.tsx";
 import { useCheer } from "../sound/use-cues.ts";
-import { useWakeLock } from "../sound/use-wake-lock.ts";
 import { Holdup } from "./host/Holdup.tsx";
 import { StandIn } from "./host/StandIn.tsx";
 import { Menu } from "./Menu.tsx";
 import { Poster } from "./Poster.tsx";
 import type { Session } from "./session.ts";
+import { useWakeLock } from "./use-wake-lock.ts";
 import { Winner } from "./Winner.tsx";
 import "./table.css";
 

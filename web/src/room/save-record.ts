@@ -1,4 +1,4 @@
-import { recallToken } from "../shell/tickets.ts";
+import { recallToken } from "../shell/tokens.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { fetchRecord } from "../wire/api.ts";
 import type { Session } from "./session.ts";

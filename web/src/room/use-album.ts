@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useReducer } from "preact/hooks";
 import type { AnyGame } from "../games/load.ts";
-import { recallToken } from "../shell/tickets.ts";
+import { recallToken } from "../shell/tokens.ts";
 import { heldPhoto, holdPhoto } from "../ui/photos.ts";
 import type { Session } from "./session.ts";
 

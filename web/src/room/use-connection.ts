@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { recallToken, rememberToken } from "../shell/tickets.ts";
+import { recallToken, rememberToken } from "../shell/tokens.ts";
 import { Connection, type ConnectionState, NOT_CONNECTED } from "../wire/connection.ts";
 import { browserNetwork } from "../wire/network.ts";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../shell/storage.ts";
 import { useLoad } from "../shell/use-load.ts";
+import { recall, remember } from "../ui/storage.ts";
 import { fetchAddresses } from "../wire/api.ts";
 import type { Address } from "../wire/generated.ts";
 import { joinAddresses } from "./addresses.ts";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { recallBoardSize } from "../shell/board-size.ts";
 import { recallEasy, recallLevel } from "../shell/level.ts";
+import { type Plan, takePlan } from "../shell/plans.ts";
 import { recallProfile } from "../shell/profile.ts";
-import { type Plan, takePlan } from "../shell/tickets.ts";
 import type { FearzOptions, Kind, WhosWhoOptions } from "../wire/generated.ts";
 import { addComputer, type Session, setOptions, sit, start } from "./session.ts";
 

@@ -6,8 +6,8 @@ import { useMessages } from "../messages/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { findRoom } from "../wire/api.ts";
 import { CODE_LENGTH, isCode, tidyCode } from "./code.ts";
+import { go } from "./go.ts";
 import { Page } from "./Page.tsx";
-import { go } from "./route.ts";
 import "./join-page.css";
 
 export function JoinPage(): JSX.Element {

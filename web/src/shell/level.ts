@@ -1,5 +1,5 @@
+import { recall, remember } from "../ui/storage.ts";
 import type { Level } from "../wire/generated.ts";
-import { recall, remember } from "./storage.ts";
 
 /** Weakest first. */
 export const LEVELS = ["gentle", "clever", "master"] as const;

@@ -1,5 +1,5 @@
 import type { Profile } from "../ui/player.ts";
-import { recall, remember } from "./storage.ts";
+import { recall, remember } from "../ui/storage.ts";
 
 export const AVATARS = [
   "fox",

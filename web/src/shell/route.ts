@@ -46,15 +46,6 @@ export function parseRoute(hash: string): Route {
   return isCode(code) ? { page: "room", code, watching } : { page: "missing" };
 }
 
-export function go(path: string): void {
-  location.hash = `#/${path}`;
-}
-
-/** Leaves no trace of the present address in the history. */
-export function goInstead(path: string): void {
-  location.replace(`#/${path}`);
-}
-
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {

@@ -5,9 +5,10 @@ import { useMessages } from "../messages/index.ts";
 import { toast } from "../ui/toast.tsx";
 import { createRoom } from "../wire/api.ts";
 import type { Kind } from "../wire/generated.ts";
+import { go } from "./go.ts";
 import type { Mode } from "./modes.ts";
-import { go } from "./route.ts";
-import { type Plan, rememberPlan, rememberToken } from "./tickets.ts";
+import { type Plan, rememberPlan } from "./plans.ts";
+import { rememberToken } from "./tokens.ts";
 
 /** Whether a room is being opened, and the way to open one and go there. */
 export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => Promise<void>] {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../shell/storage.ts";
+import { recall, remember } from "./storage.ts";
 
 /** What each device chooses for itself. The first of each list is the default. */
 const CHOICES = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
-import { forget, recallJson, remember } from "../../shell/storage.ts";
+import { forget, recallJson, remember } from "../../ui/storage.ts";
 
 const STORED = "fearz-countdown";
 

@@ -1,5 +1,5 @@
 import type { Claim } from "../../games/whos-who/claim.ts";
-import { wholePercent } from "../features.ts";
+import { wholePercent } from "../format.ts";
 import type { Messages } from "../index.ts";
 import { isolate } from "../isolate.ts";
 import { phrase } from "./traits.ts";

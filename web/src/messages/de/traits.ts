@@ -1,5 +1,6 @@
 import type { Feature } from "../../games/whos-who/claim.ts";
-import { capital, recognise, spaced } from "../features.ts";
+import { recognise, spaced } from "../features.ts";
+import { capital } from "../format.ts";
 import { quoted } from "./words.ts";
 
 /** A verb's forms for one person and for several. */

@@ -1,5 +1,6 @@
 import type { Claim } from "../../games/whos-who/claim.ts";
-import { capital, denies } from "../features.ts";
+import { denies } from "../features.ts";
+import { capital } from "../format.ts";
 import { isolate } from "../isolate.ts";
 import { BE, phrase } from "./traits.ts";
 import { AND, OR, spoken } from "./words.ts";

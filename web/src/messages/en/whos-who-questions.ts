@@ -1,5 +1,6 @@
 import type { Claim, Feature, Part } from "../../games/whos-who/claim.ts";
-import { COLOUR, capital, denies, recognise, spaced } from "../features.ts";
+import { COLOUR, denies, recognise, spaced } from "../features.ts";
+import { capital } from "../format.ts";
 import { isolate } from "../isolate.ts";
 
 /** What is said of somebody: with `be`, "they are bald"; with `have`, "they have a beard". */

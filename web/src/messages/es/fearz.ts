@@ -1,5 +1,5 @@
 import type { Choice, Monster, Reaction } from "../../wire/generated.ts";
-import { capital } from "../features.ts";
+import { capital } from "../format.ts";
 import type { Messages } from "../index.ts";
 import { isolate } from "../isolate.ts";
 import { AND, counted } from "./grammar.ts";

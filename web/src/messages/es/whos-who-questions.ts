@@ -1,5 +1,6 @@
 import type { Claim, Feature } from "../../games/whos-who/claim.ts";
-import { capital, denies, recognise, spaced } from "../features.ts";
+import { denies, recognise, spaced } from "../features.ts";
+import { capital } from "../format.ts";
 import { isolate } from "../isolate.ts";
 import { AND, listNames, OR, quoted } from "./grammar.ts";
 

@@ -1,5 +1,6 @@
 import type { Feature } from "../../games/whos-who/claim.ts";
-import { COLOUR, capital, recognise } from "../features.ts";
+import { COLOUR, recognise } from "../features.ts";
+import { capital } from "../format.ts";
 
 /** What follows "cette personne", said and denied, and what follows a plural. */
 type Phrase = { label: string; yes: string; no: string; many: string };

@@ -4,8 +4,8 @@ import monkey from "emoji:see-no-evil-monkey";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Toggle } from "../../ui/Toggle.tsx";
+import { useEager } from "../../ui/use-eager.ts";
 import type { Session } from "../session.ts";
-import { useEager } from "../use-eager.ts";
 import { setGuards } from "./powers.ts";
 
 const SWITCHES = [

@@ -1,5 +1,3 @@
-import { recall, remember } from "./storage.ts";
-
 /** What the person who opened a room asked for. */
 export type Plan = "computer" | "friends" | "screen";
 
@@ -14,14 +12,4 @@ export function takePlan(code: string): Plan | null {
   const plan = plans.get(code) ?? null;
   plans.delete(code);
   return plan;
-}
-
-export function recallToken(code: string): string | null {
-  const token = recall(`token:${code}`);
-  // The room would refuse every hello that held a damaged one.
-  return token !== null && /^[0-9a-f]{32}$/i.test(token) ? token : null;
-}
-
-export function rememberToken(code: string, token: string): void {
-  remember(`token:${code}`, token);
 }

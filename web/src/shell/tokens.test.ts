@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { recallToken } from "./tickets.ts";
+import { recallToken } from "./tokens.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,0 +1,9 @@
+export const capital = (text: string): string =>
+  text.replace(/^./u, (first) => first.toUpperCase());
+
+/** Only a certainty reads as 0 or 100. */
+export function wholePercent(chance: number): number {
+  const certain = chance < 1e-9 || chance > 1 - 1e-9;
+  const rounded = Math.round(chance * 100);
+  return certain ? Math.abs(rounded) : Math.min(99, Math.max(1, rounded));
+}

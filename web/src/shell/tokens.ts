@@ -1,0 +1,11 @@
+import { recall, remember } from "../ui/storage.ts";
+
+export function recallToken(code: string): string | null {
+  const token = recall(`token:${code}`);
+  // The room would refuse every hello that held a damaged one.
+  return token !== null && /^[0-9a-f]{32}$/i.test(token) ? token : null;
+}
+
+export function rememberToken(code: string, token: string): void {
+  remember(`token:${code}`, token);
+}
