@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Mode } from "../../src/shell/modes.ts";
+import type { Mode } from "../../src/games/box.ts";
 import type { Kind } from "../../src/wire/generated.ts";
 
 const BOXES: Record<Kind, RegExp> = { fearz: /^Fearz!/, "whos-who": /^Who’s Who/ };

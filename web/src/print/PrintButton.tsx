@@ -8,7 +8,7 @@ import { PrintSheet } from "./PrintSheet.tsx";
 
 type Props = {
   kind: Kind;
-  /** Starts with only the Fearz! cards that players hold while a tablet does the rest. */
+  /** Starts with only the cards that players hold while a tablet does the rest. */
   tablet?: boolean;
 };
 

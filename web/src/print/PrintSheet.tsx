@@ -1,7 +1,7 @@
 import download from "glyph:download-simple-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chosenDeck } from "../decks/shelf.ts";
+import { BOXES } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -18,10 +18,11 @@ export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.E
   const { print, language } = useMessages();
   const [paper, setPaper] = useState(() => usualPaper(navigator.language));
   const [lowInk, setLowInk] = useState(false);
-  const [tablet, setTablet] = useState(preselected && kind === "fearz");
-  const deck = kind === "whos-who" ? chosenDeck() : undefined;
+  const hasTabletKit = BOXES[kind].modes.together.includes("cards_and_tablet");
+  const [tablet, setTablet] = useState(preselected && hasTabletKit);
+  const deck = BOXES[kind].deck?.();
   const query = `paper=${paper}&low_ink=${lowInk}&language=${language}`;
-  const kit = useKit(deck?.key ?? "", query);
+  const kit = useKit(kind, deck?.key ?? "", query);
   const address = `api/print/${kind}?${query}&tablet=${tablet}`;
   return (
     <Sheet
@@ -40,7 +41,7 @@ export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.E
       }
     >
       <div class="print-choices">
-        {kind === "fearz" && (
+        {hasTabletKit && (
           <Choice
             label={print.cards}
             options={[

@@ -4,11 +4,12 @@ import { wordFailure } from "../decks/failure.ts";
 import { wordFault } from "../messages/fault.ts";
 import { useMessages } from "../messages/index.ts";
 import { saveFile } from "../ui/save-file.ts";
+import type { Kind } from "../wire/generated.ts";
 
 type Kit = { busy: boolean; warnings: string[]; download: () => Promise<void> };
 
 /** The PDF of a user's deck. A plain link cannot fetch it, as the key must stay out of addresses. */
-export function useKit(key: string, query: string): Kit {
+export function useKit(kind: Kind, key: string, query: string): Kit {
   const messages = useMessages();
   const [busy, setBusy] = useState(false);
   const [warnings, setWarnings] = useState<string[]>([]);
@@ -23,7 +24,7 @@ export function useKit(key: string, query: string): Kit {
         ? [wordFailure(messages, failure)]
         : value.warnings.map((warning) => wordFault(messages.faults, warning)),
     );
-    if (value) saveFile(value.file, "whos-who.pdf");
+    if (value) saveFile(value.file, `${kind}.pdf`);
   }
   return { busy, warnings, download };
 }

@@ -4,10 +4,10 @@ import play from "glyph:play-fill";
 import question from "glyph:question-mark-bold";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { BOXES } from "../games/boxes.ts";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { PrintButton } from "../print/PrintButton.tsx";
-import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
 import { Page } from "../shell/Page.tsx";
 import { SettingsButton } from "../shell/SettingsButton.tsx";
@@ -112,7 +112,7 @@ export function Lobby({ session, game }: { session: Session; game: AnyGame }): J
       }
     >
       <div class="lobby-columns">
-        <div class={`stack tone-${GAME_TONES[session.kind]}`}>
+        <div class={`stack tone-${BOXES[session.kind].tone}`}>
           <Invitation session={session} />
           {session.me && session.host && modeOf(session) === "shared_screen" && (
             <p class="hint lobby-note">{app.lobby.screenHint}</p>

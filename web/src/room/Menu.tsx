@@ -6,9 +6,9 @@ import bulb from "emoji:light-bulb";
 import list from "glyph:list-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { BOXES } from "../games/boxes.ts";
 import type { AnyGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
-import { GAME_TONES } from "../shell/Cover.tsx";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
 import { SettingsSheet } from "../shell/SettingsSheet.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
@@ -30,7 +30,7 @@ export function Menu({ session, game }: { session: Session; game: AnyGame }): JS
       {open === "menu" && (
         <Sheet
           title={app.games[session.kind].name}
-          class={`tone-${GAME_TONES[session.kind]}`}
+          class={`tone-${BOXES[session.kind].tone}`}
           onClose={close}
         >
           <div class="stack menu">

@@ -1,6 +1,6 @@
+import type { Mode } from "../games/box.ts";
 import type { Role } from "../games/game.ts";
 import { HIDDEN } from "../shell/hidden-code.ts";
-import type { Mode } from "../shell/modes.ts";
 import { rememberProfile } from "../shell/profile.ts";
 import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";

@@ -1,22 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { recallBoardSize } from "../shell/board-size.ts";
-import { recallEasy, recallLevel } from "../shell/level.ts";
+import { BOXES } from "../games/boxes.ts";
+import { recallLevel } from "../shell/level.ts";
 import { type Plan, takePlan } from "../shell/plans.ts";
 import { recallProfile } from "../shell/profile.ts";
-import type { FearzOptions, Kind, WhosWhoOptions } from "../wire/generated.ts";
 import { addComputer, type Session, setOptions, sit, start } from "./session.ts";
 
-const COMPUTERS: Record<Kind, number> = { fearz: 2, "whos-who": 1 };
+function preset(session: Session, changes: object): Promise<boolean> {
+  return setOptions(session, { ...(session.options as object), ...changes });
+}
 
 async function carryOut(plan: Plan, session: Session): Promise<void> {
-  if (session.kind === "fearz" && recallEasy())
-    await setOptions(session, { ...(session.options as FearzOptions), easy: true });
+  const box = BOXES[session.kind];
+  const presets = box.presets?.();
+  if (presets) await preset(session, presets);
   if (plan === "screen" || session.role === "table") return;
   if (!(await sit(session, recallProfile())) || plan === "friends") return;
-  for (let count = 0; count < COMPUTERS[session.kind]; count++)
-    await addComputer(session, recallLevel());
-  const faces = session.kind === "whos-who" ? recallBoardSize() : null;
-  if (faces) await setOptions(session, { ...(session.options as WhosWhoOptions), faces });
+  for (let count = 0; count < box.computers; count++) await addComputer(session, recallLevel());
+  const more = box.computerPresets?.();
+  // `session` still has the options that the room opened with.
+  if (more) await preset(session, { ...presets, ...more });
   await start(session);
 }
 

@@ -3,14 +3,11 @@ import robot from "emoji:robot";
 import wave from "emoji:waving-hand";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DeckChoice } from "../decks/DeckChoice.tsx";
+import { BOXES } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { PrintButton } from "../print/PrintButton.tsx";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import type { Kind } from "../wire/generated.ts";
-import { BoardSizeButton } from "./BoardSizeButton.tsx";
-import { Cover } from "./Cover.tsx";
-import { EasyChoice } from "./EasyChoice.tsx";
 import { HowToPlaySheet } from "./HowToPlaySheet.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import { Page } from "./Page.tsx";
@@ -19,6 +16,7 @@ import "./game-page.css";
 
 export function GamePage({ kind }: { kind: Kind }): JSX.Element {
   const { app } = useMessages();
+  const { Lid, Setup, ComputerSetup } = BOXES[kind];
   const [busy, open] = useOpenRoom(kind);
   const [learning, setLearning] = useState(false);
 
@@ -27,13 +25,12 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
       <div class="page-middle">
         <div class="panel game-page-box">
           <div class="game-page-cover">
-            <Cover kind={kind} />
+            <Lid />
           </div>
           <p>{app.games[kind].pitch}</p>
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
-          {kind === "whos-who" && <DeckChoice />}
-          {kind === "fearz" && <EasyChoice />}
+          {Setup && <Setup />}
           <div class="game-page-computer">
             <LevelChoice />
             <Button
@@ -44,7 +41,7 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
             >
               {app.playComputer}
             </Button>
-            {kind === "whos-who" && <BoardSizeButton />}
+            {ComputerSetup && <ComputerSetup />}
           </div>
           <LinkButton size="large" tone="pink" picture={wave} href={`#/${kind}/where`}>
             {app.playFriends}

@@ -2,11 +2,11 @@ import key from "emoji:key";
 import info from "glyph:info-bold";
 import play from "glyph:play-fill";
 import type { JSX } from "preact";
+import { BOXES, KINDS } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Kind } from "../wire/generated.ts";
-import { Cover, GAME_TONES } from "./Cover.tsx";
 import { Title } from "./Page.tsx";
 import { SettingsButton } from "./SettingsButton.tsx";
 import "./home.css";
@@ -29,12 +29,13 @@ function Logo({ name }: { name: string }): JSX.Element {
   );
 }
 
-function Box({ kind }: { kind: Kind }): JSX.Element {
+function GameLink({ kind }: { kind: Kind }): JSX.Element {
   const { name, players } = useMessages().app.games[kind];
+  const { tone, Lid } = BOXES[kind];
   return (
-    <a href={`#/${kind}`} class={`box pressable tone-${GAME_TONES[kind]}`}>
+    <a href={`#/${kind}`} class={`box pressable tone-${tone}`}>
       <span class="box-cover">
-        <Cover kind={kind} />
+        <Lid />
       </span>
       <span class="box-label">
         <strong>{name}</strong> <span>{players}</span>
@@ -55,8 +56,9 @@ export function Home(): JSX.Element {
         <Logo name={app.name} />
       </header>
       <div class="home-boxes">
-        <Box kind="fearz" />
-        <Box kind="whos-who" />
+        {KINDS.map((kind) => (
+          <GameLink key={kind} kind={kind} />
+        ))}
       </div>
       <nav class="home-more">
         <LinkButton href="#/join" tone="sun" picture={key}>

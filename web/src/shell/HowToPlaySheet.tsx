@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { BOXES } from "../games/boxes.ts";
 import { useGame } from "../games/load.ts";
 import { useMessages } from "../messages/index.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Kind } from "../wire/generated.ts";
-import { GAME_TONES } from "./Cover.tsx";
 import { Loading, ReloadButton } from "./Status.tsx";
 
 export function HowToPlaySheet({
@@ -16,7 +16,7 @@ export function HowToPlaySheet({
   const { app } = useMessages();
   const game = useGame(kind);
   return (
-    <Sheet title={app.howToPlay} class={`tone-${GAME_TONES[kind]}`} onClose={onClose}>
+    <Sheet title={app.howToPlay} class={`tone-${BOXES[kind].tone}`} onClose={onClose}>
       {game.state === "ready" && <game.value.HowToPlay onDone={onClose} />}
       {game.state === "loading" && <Loading />}
       {game.state === "failed" && (

@@ -5,7 +5,7 @@ import panda from "../../art/out/avatars/panda.svg?inline";
 import card from "../../art/out/backs/monster.svg?inline";
 import ghost from "../../art/out/monsters/ghost.svg?inline";
 import sneeze from "../../art/out/reactions/sneeze.svg?inline";
-import type { Mode } from "./modes.ts";
+import type { Mode } from "../games/box.ts";
 
 function picture(href: string, x: number, y: number, size: number): JSX.Element {
   return <image href={href} x={x - size / 2} y={y - size / 2} width={size} height={size} />;

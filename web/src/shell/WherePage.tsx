@@ -4,12 +4,13 @@ import phone from "emoji:mobile-phone";
 import television from "emoji:television";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Mode } from "../games/box.ts";
+import { BOXES } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Kind } from "../wire/generated.ts";
 import { ModeScene } from "./ModeScene.tsx";
-import { MODES, type Mode } from "./modes.ts";
 import { Page } from "./Page.tsx";
 import { useOpenRoom } from "./use-open-room.ts";
 import "./where-page.css";
@@ -38,7 +39,7 @@ export function WherePage({ kind }: { kind: Kind }): JSX.Element {
               <img class="inked" src={picture} alt="" />
               {where[place]}
             </h2>
-            {MODES[kind][place].map((mode) => (
+            {BOXES[kind].modes[place].map((mode) => (
               <button
                 key={mode}
                 type="button"

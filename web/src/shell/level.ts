@@ -12,12 +12,3 @@ export function recallLevel(): Level {
 export function rememberLevel(level: Level): void {
   remember("level", level);
 }
-
-/** Whether this device last asked for the easy Fearz! game. */
-export function recallEasy(): boolean {
-  return recall("easy") === "yes";
-}
-
-export function rememberEasy(easy: boolean): void {
-  remember("easy", easy ? "yes" : "no");
-}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { KINDS } from "../games/boxes.ts";
 import type { Kind } from "../wire/generated.ts";
 import { isCode, tidyCode } from "./code.ts";
 import { HIDDEN, hiddenCode } from "./hidden-code.ts";
@@ -33,8 +34,8 @@ export function parseRoute(hash: string): Route {
   if (path === "join" || path === "about") return { page: path };
   const [first = "", second, third] = path.split("/");
   if (third !== undefined) return { page: "missing" };
-  if (first === "fearz" || first === "whos-who")
-    return { page: second === "where" ? "where" : "game", kind: first };
+  const kind = KINDS.find((kind) => kind === first);
+  if (kind) return { page: second === "where" ? "where" : "game", kind };
   if (first === "edit") return { page: "editor", id: second };
   if (first === "deck" || first === "play")
     return second && /^\w+$/.test(second)

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { wordFailure } from "../decks/failure.ts";
-import { chosenDeck, noteGone } from "../decks/shelf.ts";
+import { noteGone } from "../decks/shelf.ts";
+import type { Mode } from "../games/box.ts";
+import { BOXES } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { toast } from "../ui/toast.tsx";
 import { createRoom } from "../wire/api.ts";
 import type { Kind } from "../wire/generated.ts";
 import { go } from "./go.ts";
-import type { Mode } from "./modes.ts";
 import { type Plan, rememberPlan } from "./plans.ts";
 import { rememberToken } from "./tokens.ts";
 
@@ -18,7 +19,7 @@ export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => P
   async function open(mode: Mode, plan: Plan): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const deck = kind === "whos-who" ? chosenDeck() : undefined;
+    const deck = BOXES[kind].deck?.();
     const { value: room, failure } = await createRoom(kind, mode, deck?.key);
     if (failure) {
       if (deck && failure.refusal?.code === "no_such_deck") noteGone(deck);

@@ -1,11 +1,11 @@
 import check from "glyph:check-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useMessages } from "../messages/index.ts";
-import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
-import { singleTap } from "../ui/single-tap.ts";
+import { useMessages } from "../../../messages/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Choice } from "../../../ui/Choice.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { singleTap } from "../../../ui/single-tap.ts";
 import { BOARD_SIZES, recallBoardSize, rememberBoardSize } from "./board-size.ts";
 import "./board-size.css";
 

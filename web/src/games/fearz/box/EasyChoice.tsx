@@ -1,9 +1,9 @@
 import chick from "emoji:hatching-chick";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useMessages } from "../messages/index.ts";
-import { Toggle } from "../ui/Toggle.tsx";
-import { recallEasy, rememberEasy } from "./level.ts";
+import { useMessages } from "../../../messages/index.ts";
+import { Toggle } from "../../../ui/Toggle.tsx";
+import { recallEasy, rememberEasy } from "./easy.ts";
 
 /** Sets whether the Fearz! rooms that this device opens start with the easy game. */
 export function EasyChoice(): JSX.Element {

@@ -1,0 +1,33 @@
+import type { ComponentType } from "preact";
+import type { Held } from "../decks/shelf.ts";
+import type { Messages } from "../messages/index.ts";
+import type { Tone } from "../ui/classes.ts";
+
+/** A way to play. Games share these, and each has words and a `ModeScene`. */
+export type Mode = keyof Messages["app"]["where"]["modes"];
+
+/**
+ * What is known of a game before it is opened, from `games/<kind>/box/`. Every box is part of the
+ * first page, so it reaches the rest of its game only through `open`.
+ */
+export type Box<Options extends { mode: Mode } = { mode: Mode }> = {
+  tone: Tone;
+  /** Renders a `Cover`. */
+  Lid: ComponentType;
+  /** By where everyone is, with the simplest first. */
+  modes: Record<"together" | "apart", readonly Options["mode"][]>;
+  /** How many sit down for "Play the computer". */
+  computers: number;
+  /** On the game's page, above the ways to play. */
+  Setup?: ComponentType;
+  /** Beside "Play the computer". */
+  ComputerSetup?: ComponentType;
+  /** What `Setup` changes in every room that this device opens. */
+  presets?: () => Partial<Options> | null;
+  /** What `ComputerSetup` changes, once the computers are seated. */
+  computerPresets?: () => Partial<Options> | null;
+  /** The user's deck to play with and to print, if one is chosen. */
+  deck?: () => Held | undefined;
+  /** Imports the module whose default export is the `Game`. */
+  open: () => Promise<{ default: unknown }>;
+};

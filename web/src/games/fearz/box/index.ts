@@ -1,0 +1,18 @@
+import type { FearzOptions } from "../../../wire/generated.ts";
+import type { Box } from "../../box.ts";
+import { EasyChoice } from "./EasyChoice.tsx";
+import { recallEasy } from "./easy.ts";
+import { Lid } from "./Lid.tsx";
+
+export const fearz: Box<FearzOptions> = {
+  tone: "grape",
+  Lid,
+  modes: {
+    together: ["tablet_only", "cards_and_tablet", "shared_screen"],
+    apart: ["distance", "video_call"],
+  },
+  computers: 2,
+  Setup: EasyChoice,
+  presets: () => (recallEasy() ? { easy: true } : null),
+  open: () => import("../index.tsx"),
+};

@@ -1,0 +1,22 @@
+import { DeckChoice } from "../../../decks/DeckChoice.tsx";
+import { chosenDeck } from "../../../decks/shelf.ts";
+import type { WhosWhoOptions } from "../../../wire/generated.ts";
+import type { Box } from "../../box.ts";
+import { BoardSizeButton } from "./BoardSizeButton.tsx";
+import { recallBoardSize } from "./board-size.ts";
+import { Lid } from "./Lid.tsx";
+
+export const whosWho: Box<WhosWhoOptions> = {
+  tone: "sky",
+  Lid,
+  modes: { together: ["one_device", "face_to_face"], apart: ["distance"] },
+  computers: 1,
+  Setup: DeckChoice,
+  ComputerSetup: BoardSizeButton,
+  computerPresets: () => {
+    const faces = recallBoardSize();
+    return faces ? { faces } : null;
+  },
+  deck: chosenDeck,
+  open: () => import("../index.tsx"),
+};
