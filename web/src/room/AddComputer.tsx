@@ -7,7 +7,8 @@ import { recallLevel } from "../shell/level.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { singleTap } from "../ui/single-tap.ts";
-import { addComputer, type Session } from "./session.ts";
+import { addComputer } from "./commands.ts";
+import type { Session } from "./session.ts";
 
 /** A free seat's button, and the choice of level behind it. */
 export function AddComputer({ session }: { session: Session }): JSX.Element {

@@ -6,7 +6,8 @@ import { AVATARS, isTooLong, NAME_LIMIT } from "../shell/profile.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
-import { type Session, sit, takenAvatars } from "./session.ts";
+import { sit } from "./commands.ts";
+import { type Session, takenAvatars } from "./session.ts";
 import "./add-player.css";
 
 /** Seats players on a device that they all share: a name, an animal, or both. */

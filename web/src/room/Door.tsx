@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
 import type { PlayerId } from "../wire/generated.ts";
 import { Claiming } from "./Claiming.tsx";
+import { sit } from "./commands.ts";
 import { LostSeats } from "./LostSeats.tsx";
 import { ProfileFields } from "./ProfileFields.tsx";
 import {
@@ -18,7 +19,6 @@ import {
   mayTypeNames,
   roomPath,
   type Session,
-  sit,
   takenAvatars,
 } from "./session.ts";
 import { WatchLinks } from "./WatchLinks.tsx";

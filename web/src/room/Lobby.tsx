@@ -17,20 +17,13 @@ import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { playerName } from "../ui/player.ts";
 import { useEager } from "../ui/use-eager.ts";
 import { AddPlayer } from "./AddPlayer.tsx";
+import { setOptions, start } from "./commands.ts";
 import { HiddenCode } from "./HiddenCode.tsx";
 import { HostSheet } from "./host/HostSheet.tsx";
 import { Invite } from "./Invite.tsx";
 import { Poster } from "./Poster.tsx";
 import { Seats } from "./Seats.tsx";
-import {
-  canJoin,
-  hasFreeSeat,
-  modeOf,
-  roomPath,
-  type Session,
-  setOptions,
-  start,
-} from "./session.ts";
+import { canJoin, hasFreeSeat, modeOf, roomPath, type Session } from "./session.ts";
 import "./lobby.css";
 
 function NextStep({ session }: { session: Session }): JSX.Element {

@@ -14,10 +14,11 @@ import { SettingsSheet } from "../shell/SettingsSheet.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { backToLobby } from "./commands.ts";
 import { HiddenCode } from "./HiddenCode.tsx";
 import { HostSheet } from "./host/HostSheet.tsx";
 import { Invite } from "./Invite.tsx";
-import { backToLobby, type Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 export function Menu({ session, game }: { session: Session; game: AnyGame }): JSX.Element {
   const { app, host, settings } = useMessages();

@@ -5,8 +5,9 @@ import { useMessages } from "../messages/index.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Profile } from "../ui/player.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { editProfile } from "./commands.ts";
 import { ProfileFields } from "./ProfileFields.tsx";
-import { editProfile, type Member, mayTypeNames, type Session, takenAvatars } from "./session.ts";
+import { type Member, mayTypeNames, type Session, takenAvatars } from "./session.ts";
 
 type Props = { session: Session; player: Member; onClose: () => void };
 

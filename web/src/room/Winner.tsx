@@ -17,8 +17,9 @@ import { playerName } from "../ui/player.ts";
 import { singleTap } from "../ui/single-tap.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Seat } from "../wire/generated.ts";
+import { backToLobby, start } from "./commands.ts";
 import { saveRecord } from "./save-record.ts";
-import { backToLobby, rematch, type Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import "./winner.css";
 
 type Props = { session: Session; winner: Seat; scores: readonly number[] };
@@ -84,7 +85,7 @@ export function Winner(props: Props & { children: ComponentChildren }): JSX.Elem
                 size="large"
                 tone="mint"
                 glyph={again}
-                onClick={singleTap(() => rematch(session))}
+                onClick={singleTap(() => start(session))}
               >
                 {app.winner.rematch}
               </Button>

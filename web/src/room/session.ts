@@ -1,27 +1,11 @@
 import type { Mode } from "../games/box.ts";
 import type { Role } from "../games/game.ts";
 import { HIDDEN } from "../shell/hidden-code.ts";
-import { rememberProfile } from "../shell/profile.ts";
 import type { Watching } from "../shell/route.ts";
 import type { Player, Profile } from "../ui/player.ts";
-import type { AnyCommand, Snapshot } from "../wire/connection.ts";
-import type {
-  Kind,
-  Level,
-  PlayerId,
-  PlayerView,
-  Reading,
-  Refusal,
-  RoomView,
-  Seat,
-  Seating,
-} from "../wire/generated.ts";
-
-/** Sends a command and shows its refusal, unless the code is in `quiet`. */
-export type Send = (
-  command: AnyCommand,
-  quiet?: readonly Refusal["code"][],
-) => Promise<Refusal | null>;
+import type { Snapshot } from "../wire/connection.ts";
+import type { Kind, PlayerView, RoomView, Seat, Seating } from "../wire/generated.ts";
+import type { Actions } from "./use-actions.ts";
 
 /** `computer` is also true of a person while the computer stands in for them. */
 export type Member = Player & Profile & Pick<PlayerView, "id" | "stand_in" | "removed">;
@@ -30,35 +14,31 @@ export type Member = Player & Profile & Pick<PlayerView, "id" | "stand_in" | "re
 export type Session = Pick<
   RoomView<unknown>,
   "guards" | "claims" | "removed" | "private" | "knocks"
-> & {
-  code: string;
-  kind: Kind;
-  /** By seat. */
-  players: readonly Member[];
-  role: Role;
-  /** This device's own player. A shared device has none. */
-  me: Member | null;
-  seat: Seat | null;
-  host: Member | null;
-  controls: boolean;
-  seating: Seating;
-  options: unknown;
-  pack: unknown;
-  /** Counts the games that have been started here. */
-  games: number;
-  /** Null in the lobby. */
-  game: { view: unknown } | null;
-  send: Send;
-  consult: () => Promise<unknown>;
-  read: (words: string) => Promise<Reading | null>;
-  look: (seat: Seat | null) => void;
-  claim: (player: PlayerId | null) => void;
-};
+> &
+  Actions & {
+    code: string;
+    kind: Kind;
+    /** By seat. */
+    players: readonly Member[];
+    role: Role;
+    /** This device's own player. A shared device has none. */
+    me: Member | null;
+    seat: Seat | null;
+    host: Member | null;
+    controls: boolean;
+    seating: Seating;
+    options: unknown;
+    pack: unknown;
+    /** Counts the games that have been started here. */
+    games: number;
+    /** Null in the lobby. */
+    game: { view: unknown } | null;
+  };
 
 export function toSession(
   { kind, pack, room, view }: Snapshot,
   watching: Watching | undefined,
-  actions: Pick<Session, "send" | "consult" | "read" | "look" | "claim">,
+  actions: Actions,
 ): Session {
   const players = room.players.map((player) => ({
     ...player,
@@ -119,44 +99,4 @@ export function canJoin(session: Session): boolean {
 
 export function takenAvatars({ players }: Session, except?: Member): string[] {
   return players.filter(({ id }) => id !== except?.id).map(({ avatar }) => avatar);
-}
-
-export async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
-  return (await send(command)) === null;
-}
-
-export async function sit(session: Session, profile: Profile): Promise<boolean> {
-  const seated = await accepted(session, { type: "sit", ...profile });
-  if (seated && session.role !== "table") rememberProfile(profile);
-  return seated;
-}
-
-export async function editProfile(
-  session: Session,
-  player: Member,
-  profile: Profile,
-): Promise<boolean> {
-  const edited = await accepted(session, { type: "edit_player", player: player.id, ...profile });
-  if (edited && player.id === session.me?.id) rememberProfile(profile);
-  return edited;
-}
-
-export function addComputer(session: Session, level: Level): Promise<boolean> {
-  return accepted(session, { type: "add_computer", level });
-}
-
-export function setOptions(session: Session, options: unknown): Promise<boolean> {
-  return accepted(session, { type: "set_options", options });
-}
-
-export function start(session: Session): Promise<boolean> {
-  return accepted(session, { type: "start", game: session.games });
-}
-
-export function rematch(session: Session): Promise<boolean> {
-  return start(session);
-}
-
-export function backToLobby(session: Session): Promise<boolean> {
-  return accepted(session, { type: "stop", game: session.games });
 }

@@ -3,7 +3,8 @@ import { BOXES } from "../games/boxes.ts";
 import { recallLevel } from "../shell/level.ts";
 import { type Plan, takePlan } from "../shell/plans.ts";
 import { recallProfile } from "../shell/profile.ts";
-import { addComputer, type Session, setOptions, sit, start } from "./session.ts";
+import { addComputer, setOptions, sit, start } from "./commands.ts";
+import type { Session } from "./session.ts";
 
 function preset(session: Session, changes: object): Promise<boolean> {
   return setOptions(session, { ...(session.options as object), ...changes });

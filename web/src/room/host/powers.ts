@@ -1,5 +1,6 @@
 import type { AnyGame } from "../../games/load.ts";
-import { accepted, hasDevice, type Member, type Session } from "../session.ts";
+import { accepted } from "../commands.ts";
+import { hasDevice, type Member, type Session } from "../session.ts";
 
 /** Shuts a person out, or frees a seat that has no device of its own. */
 export function remove(session: Session, player: Member): Promise<boolean> {

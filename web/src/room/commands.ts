@@ -1,0 +1,41 @@
+import { rememberProfile } from "../shell/profile.ts";
+import type { Profile } from "../ui/player.ts";
+import type { AnyCommand } from "../wire/connection.ts";
+import type { Level } from "../wire/generated.ts";
+import type { Member, Session } from "./session.ts";
+
+export async function accepted({ send }: Session, command: AnyCommand): Promise<boolean> {
+  return (await send(command)) === null;
+}
+
+export async function sit(session: Session, profile: Profile): Promise<boolean> {
+  const seated = await accepted(session, { type: "sit", ...profile });
+  if (seated && session.role !== "table") rememberProfile(profile);
+  return seated;
+}
+
+export async function editProfile(
+  session: Session,
+  player: Member,
+  profile: Profile,
+): Promise<boolean> {
+  const edited = await accepted(session, { type: "edit_player", player: player.id, ...profile });
+  if (edited && player.id === session.me?.id) rememberProfile(profile);
+  return edited;
+}
+
+export function addComputer(session: Session, level: Level): Promise<boolean> {
+  return accepted(session, { type: "add_computer", level });
+}
+
+export function setOptions(session: Session, options: unknown): Promise<boolean> {
+  return accepted(session, { type: "set_options", options });
+}
+
+export function start(session: Session): Promise<boolean> {
+  return accepted(session, { type: "start", game: session.games });
+}
+
+export function backToLobby(session: Session): Promise<boolean> {
+  return accepted(session, { type: "stop", game: session.games });
+}

@@ -1,0 +1,48 @@
+import { useCallback, useMemo } from "preact/hooks";
+import { useMessages } from "../messages/index.ts";
+import { wordRefusal } from "../messages/refusal.ts";
+import { toast } from "../ui/toast.tsx";
+import type { AnyCommand, Connection } from "../wire/connection.ts";
+import type { Refusal } from "../wire/generated.ts";
+
+/** Sends a command and shows its refusal, unless the code is in `quiet`. */
+type Send = (command: AnyCommand, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+
+type Signals = Pick<Connection, "consult" | "read" | "look" | "claim" | "knock">;
+
+/** All that a screen can say to its room. */
+export type Actions = Signals & { send: Send };
+
+/** What the second half of a double tap gets. The screen already shows where things stand. */
+const HARMLESS: readonly Refusal["code"][] = [
+  "stale",
+  "already_seated",
+  "already_ready",
+  "already_reacted",
+  "round_under_way",
+];
+
+export function useActions(connection: Connection): Actions {
+  const { refusals } = useMessages();
+  const send = useCallback<Send>(
+    async (command, quiet = []) => {
+      const refusal = await connection.send(command);
+      if (refusal && ![...HARMLESS, ...quiet].includes(refusal.code))
+        toast(wordRefusal(refusals, refusal));
+      return refusal;
+    },
+    [connection, refusals],
+  );
+  // Effects depend on these, so they must outlast a change of language.
+  const signals = useMemo<Signals>(
+    () => ({
+      consult: () => connection.consult(),
+      read: (words) => connection.read(words),
+      look: (seat) => connection.look(seat),
+      claim: (player) => connection.claim(player),
+      knock: (name) => connection.knock(name),
+    }),
+    [connection],
+  );
+  return { send, ...signals };
+}
