@@ -5,8 +5,8 @@ import pencil from "glyph:pencil-simple-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { wordCode } from "../messages/codes.ts";
 import { useMessages } from "../messages/index.ts";
-import { wordRefusal } from "../messages/refusal.ts";
 import { go } from "../shell/go.ts";
 import { useLoad } from "../shell/use-load.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
@@ -54,7 +54,7 @@ export function DeckChoice(): JSX.Element | null {
     for (const deck of held)
       refresh(deck).then(
         (there) =>
-          there || deck.id !== chosen?.id || toast(wordRefusal(refusals, { code: "no_such_deck" })),
+          there || deck.id !== chosen?.id || toast(wordCode(refusals, { code: "no_such_deck" })),
       );
   }, []);
 

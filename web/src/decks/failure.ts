@@ -1,6 +1,5 @@
-import { wordFault } from "../messages/fault.ts";
+import { wordCode } from "../messages/codes.ts";
 import type { Messages } from "../messages/index.ts";
-import { wordRefusal } from "../messages/refusal.ts";
 import type { Failure } from "../wire/api.ts";
 
 export function wordFailure(
@@ -8,6 +7,6 @@ export function wordFailure(
   { refusal, fault }: Failure,
   away: string = decks.away,
 ): string {
-  if (fault) return wordFault(faults, fault);
-  return refusal ? wordRefusal(refusals, refusal) : away;
+  if (fault) return wordCode(faults, fault);
+  return refusal ? wordCode(refusals, refusal) : away;
 }

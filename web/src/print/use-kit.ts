@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchFile } from "../decks/api.ts";
 import { wordFailure } from "../decks/failure.ts";
-import { wordFault } from "../messages/fault.ts";
+import { wordCode } from "../messages/codes.ts";
 import { useMessages } from "../messages/index.ts";
 import { saveFile } from "../ui/save-file.ts";
 import type { Kind } from "../wire/generated.ts";
@@ -22,7 +22,7 @@ export function useKit(kind: Kind, key: string, query: string): Kit {
     setWarnings(
       failure
         ? [wordFailure(messages, failure)]
-        : value.warnings.map((warning) => wordFault(messages.faults, warning)),
+        : value.warnings.map((warning) => wordCode(messages.faults, warning)),
     );
     if (value) saveFile(value.file, `${kind}.pdf`);
   }

@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from "preact/hooks";
+import { wordCode } from "../messages/codes.ts";
 import { useMessages } from "../messages/index.ts";
-import { wordRefusal } from "../messages/refusal.ts";
 import { toast } from "../ui/toast.tsx";
 import type { AnyCommand, Connection } from "../wire/connection.ts";
 import type { Refusal } from "../wire/generated.ts";
@@ -28,7 +28,7 @@ export function useActions(connection: Connection): Actions {
     async (command, quiet = []) => {
       const refusal = await connection.send(command);
       if (refusal && ![...HARMLESS, ...quiet].includes(refusal.code))
-        toast(wordRefusal(refusals, refusal));
+        toast(wordCode(refusals, refusal));
       return refusal;
     },
     [connection, refusals],

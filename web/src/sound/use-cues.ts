@@ -2,15 +2,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { AnyGame } from "../games/load.ts";
 import { type Messages, useMessages } from "../messages/index.ts";
 import type { Session } from "../room/session.ts";
-import { playerName } from "../ui/player.ts";
+import { playerName, seatName } from "../ui/player.ts";
 import type { Seat } from "../wire/generated.ts";
 import { type Cue, perform } from "./cue.ts";
 import { hush } from "./speech.ts";
-
-function nameOf(messages: Messages, { players }: Session, seat: Seat): string {
-  const player = players[seat];
-  return player ? playerName(messages, player) : messages.app.someone;
-}
 
 function ownSeat({ role, seat }: Session): Seat | null {
   return role === "player" ? seat : null;
@@ -43,7 +38,7 @@ function gameCues(before: Session, now: Session, game: AnyGame, messages: Messag
     role: now.role,
     seat: ownSeat(now),
     messages,
-    nameOf: (seat) => nameOf(messages, now, seat),
+    nameOf: (seat) => seatName(messages, now, seat),
     isComputer: (seat) => now.players[seat]?.computer === true,
   });
 }
@@ -73,7 +68,7 @@ export function useCheer(session: Session, winner: Seat | null, shown: boolean):
   useEffect(() => {
     if (!shown || winner === null || !witnessed.current) return;
     const { you, other } = messages.app.winner;
-    const words = winner === ownSeat(session) ? you : other(nameOf(messages, session, winner));
+    const words = winner === ownSeat(session) ? you : other(seatName(messages, session, winner));
     perform([{ sounds: ["game"], words, interrupts: true }]);
   }, [shown, winner]);
 }

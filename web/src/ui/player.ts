@@ -1,5 +1,5 @@
 import type { Messages } from "../messages/index.ts";
-import type { Avatar, Level } from "../wire/generated.ts";
+import type { Avatar, Level, Seat } from "../wire/generated.ts";
 
 /** What it takes to draw and name somebody. */
 export type Player = {
@@ -24,4 +24,13 @@ export function avatarName(messages: Messages, avatar: string): string {
 /** The name to put in a sentence. A player who typed none goes by their animal. */
 export function playerName(messages: Messages, player: Named): string {
   return player.name.trim() || avatarName(messages, player.avatar);
+}
+
+export function seatName(
+  messages: Messages,
+  { players }: { players: readonly Named[] },
+  seat: Seat,
+): string {
+  const player = players[seat];
+  return player ? playerName(messages, player) : messages.app.someone;
 }

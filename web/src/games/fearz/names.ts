@@ -1,15 +1,12 @@
 import { type Messages, useMessages } from "../../messages/index.ts";
-import { type Player, playerName } from "../../ui/player.ts";
+import { type Player, seatName } from "../../ui/player.ts";
 import type { Guess, Seat } from "../../wire/generated.ts";
 
 export type NameOf = (seat: Seat) => string;
 
 export function useNames(players: readonly Player[]): NameOf {
   const messages = useMessages();
-  return (seat: Seat): string => {
-    const player = players[seat];
-    return player ? playerName(messages, player) : messages.app.someone;
-  };
+  return (seat: Seat): string => seatName(messages, { players }, seat);
 }
 
 export function wordGuess(words: Messages["fearz"], nameOf: NameOf, guess: Guess): string {

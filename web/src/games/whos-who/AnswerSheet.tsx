@@ -5,11 +5,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { seatName } from "../../ui/player.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { Answer, Face } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
-import { seatName, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 type Props = { table: Table; card: Face; onClose: () => void };
 

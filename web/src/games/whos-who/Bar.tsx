@@ -9,6 +9,7 @@ import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { seatName } from "../../ui/player.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Toggle } from "../../ui/Toggle.tsx";
 import { useEager } from "../../ui/use-eager.ts";
@@ -16,7 +17,7 @@ import type { Seat } from "../../wire/generated.ts";
 import { InBar } from "../InBar.tsx";
 import { CoachBadge } from "./CoachBadge.tsx";
 import { Exchange } from "./Exchange.tsx";
-import { isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
+import { isSpoken, seatsFrom, type Table } from "./table.ts";
 import "./bar.css";
 
 function Score({ table, seat }: { table: Table; seat: Seat }): JSX.Element {

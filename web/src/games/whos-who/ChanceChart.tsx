@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
+import { seatName } from "../../ui/player.ts";
 import type { Seat } from "../../wire/generated.ts";
 import type { Point } from "./review.ts";
-import { opponent, seatName, type Table } from "./table.ts";
+import { opponent, type Table } from "./table.ts";
 
 const [WIDTH, HEIGHT] = [320, 146];
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, 302, 12, 120];

@@ -1,8 +1,9 @@
 import bulb from "emoji:light-bulb";
 import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
+import { seatName } from "../../ui/player.ts";
 import type { Seat } from "../../wire/generated.ts";
-import { seatName, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import "./coach.css";
 
 /** Tells everyone that a player may be getting hints. It sits on the corner of their score. */

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { seatName } from "../../ui/player.ts";
 import type { Asked, Deck, Question, Split, Verdict } from "../../wire/generated.ts";
 import { severalFaces } from "./claim.ts";
 import { Faces } from "./Faces.tsx";
 import { QuestionPicture } from "./QuestionPicture.tsx";
-import { seatName, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import { wordBriefly, wordQuestion } from "./wording.ts";
 
 function Put({ deck, question }: { deck: Deck; question: Question }): JSX.Element {

@@ -5,11 +5,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { seatName } from "../../ui/player.ts";
 import { singleTap } from "../../ui/single-tap.ts";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { Seat } from "../../wire/generated.ts";
 import { HoldButton } from "./HoldButton.tsx";
-import { opponent, seatName, type Table } from "./table.ts";
+import { opponent, type Table } from "./table.ts";
 import "./hand-over.css";
 
 type Props = {

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { seatName } from "../../ui/player.ts";
 import { Exchange } from "./Exchange.tsx";
-import { facesComputer, isSpoken, seatName, seatsFrom, type Table } from "./table.ts";
+import { facesComputer, isSpoken, seatsFrom, type Table } from "./table.ts";
 import { wordAnswer, wordQuestion } from "./wording.ts";
 
 /**

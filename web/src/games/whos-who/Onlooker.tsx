@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
+import { seatName } from "../../ui/player.ts";
 import { Board } from "./Board.tsx";
 import { News } from "./News.tsx";
-import { awaitedSeat, isSpoken, opponent, seatName, seatsFrom, type Table } from "./table.ts";
+import { awaitedSeat, isSpoken, opponent, seatsFrom, type Table } from "./table.ts";
 
 /**
  * The public side of a round: these boards follow the answers, and are nobody's flaps. Where

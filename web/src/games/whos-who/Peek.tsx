@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { seatName } from "../../ui/player.ts";
 import { singleTap } from "../../ui/single-tap.ts";
 import type { WhosWhoMe } from "../../wire/generated.ts";
 import { Portrait } from "./Card.tsx";
-import { opponent, seatName, type Table } from "./table.ts";
+import { opponent, type Table } from "./table.ts";
 import "./hand-over.css";
 
 type Props = { table: Table; me: WhosWhoMe; onPass: () => void };

@@ -11,6 +11,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { FlipCard } from "../../ui/FlipCard.tsx";
+import { seatName } from "../../ui/player.ts";
 import { singleTap } from "../../ui/single-tap.ts";
 import { useArmed } from "../../ui/use-armed.ts";
 import type { Call } from "../../wire/generated.ts";
@@ -18,7 +19,7 @@ import { Portrait } from "./Card.tsx";
 import { nameOf } from "./claim.ts";
 import { FacePicture } from "./FeaturePicture.tsx";
 import { LookBackButton } from "./LookBack.tsx";
-import { seatName, seatsFrom, type Table } from "./table.ts";
+import { seatsFrom, type Table } from "./table.ts";
 import "./reveal.css";
 
 const SUSPENSE_MILLISECONDS = 250;

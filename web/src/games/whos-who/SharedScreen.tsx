@@ -4,8 +4,9 @@ import { useEffect } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
+import { seatName } from "../../ui/player.ts";
 import { CoachBadge } from "./CoachBadge.tsx";
-import { seatName, seatsFrom, type Table } from "./table.ts";
+import { seatsFrom, type Table } from "./table.ts";
 import "./shared-screen.css";
 
 const LAST_REVEAL_MILLISECONDS = 5000;

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useMessages } from "../../messages/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { seatName } from "../../ui/player.ts";
 import type { Asked, Face } from "../../wire/generated.ts";
 import { Faces } from "./Faces.tsx";
 import { fitGrid } from "./fit.ts";
-import { seatName, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import { useSpace } from "./use-space.ts";
 import "./spotlight.css";
 

@@ -1,5 +1,3 @@
-import type { Messages } from "../../messages/index.ts";
-import { playerName } from "../../ui/player.ts";
 import type {
   Deck,
   Seat,
@@ -34,9 +32,4 @@ export function awaitedSeat({ stage, active }: WhosWhoView): Seat {
 
 export function facesComputer({ players }: Table, seat: Seat): boolean {
   return players[opponent(seat)]?.computer === true;
-}
-
-export function seatName(messages: Messages, { players }: Table, seat: Seat): string {
-  const player = players[seat];
-  return player ? playerName(messages, player) : messages.app.someone;
 }

@@ -1,18 +1,8 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefCallback } from "preact";
+import { useSize } from "../use-size.ts";
 
 /** The room inside an element, less a pixel for rounding. */
-export function useSpace(): [ref: RefObject<HTMLDivElement | null>, width: number, height: number] {
-  const space = useRef<HTMLDivElement | null>(null);
-  const [size, setSize] = useState<[number, number]>([0, 0]);
-  useLayoutEffect(() => {
-    const element = space.current;
-    if (!element) return;
-    const measure = (): void => setSize([element.clientWidth - 1, element.clientHeight - 1]);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return (): void => observer.disconnect();
-  }, []);
-  return [space, ...size];
+export function useSpace(): [ref: RefCallback<HTMLElement>, width: number, height: number] {
+  const [{ width, height }, ref] = useSize();
+  return [ref, Math.max(0, width - 1), Math.max(0, height - 1)];
 }

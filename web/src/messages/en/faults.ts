@@ -1,11 +1,12 @@
-import type { FaultWords } from "../fault.ts";
+import type { DeckFault, PrintWarning } from "../../wire/generated.ts";
+import type { CodeWords } from "../codes.ts";
 import { isolate } from "../isolate.ts";
 
 const quoted = (text: string): string => `“${isolate(text)}”`;
 const cell = (column: string, row: number): string => `Row ${row} of the column ${quoted(column)}`;
 
 /** “name”, “yes”, “no”, “characters”, true and false are words that the user must type. */
-export const faults: FaultWords = {
+export const faults: CodeWords<DeckFault | PrintWarning> = {
   deck_size: ({ count }): string => `A deck holds 4 to 64 faces, and this one has ${count}.`,
   unnamed: ({ number }): string => `Face ${number} has no name.`,
   same_name: ({ name }): string => `Two faces are called ${quoted(name)}. Add an initial to one.`,

@@ -1,6 +1,7 @@
-import type { RefusalWords } from "../refusal.ts";
+import type { Refusal } from "../../wire/generated.ts";
+import type { CodeWords } from "../codes.ts";
 
-export const refusals: RefusalWords = {
+export const refusals: CodeWords<Refusal> = {
   malformed: "The game did not understand that. Load the page again.",
   say_hello: "The game is still connecting. Try again.",
   no_such_room: "This room is not there any more.",

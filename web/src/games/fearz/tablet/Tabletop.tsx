@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
 import { useLesson } from "../../../ui/Pointer.tsx";
 import type { FearzMove, Seat } from "../../../wire/generated.ts";
+import { useSize } from "../../use-size.ts";
 import type { FearzProps } from "../props.ts";
 import { FOCUS_HOME } from "../use-focus-keeper.ts";
 import { GUESS_LESSON_CARD } from "../use-lessons.ts";
@@ -16,7 +17,6 @@ import { Places } from "./Places.tsx";
 import { ring, type Turn } from "./ring.ts";
 import { afterTap, type Step } from "./step.ts";
 import { usePause } from "./use-pause.ts";
-import { useSize } from "./use-size.ts";
 import "./tabletop.css";
 
 /** The device as it lies between the players. */

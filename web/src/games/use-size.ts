@@ -1,5 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
-import type { Size } from "./ring.ts";
+
+type Size = { width: number; height: number };
 
 /** The size of the element that is given the ref. */
 export function useSize(): [Size, (element: HTMLElement | null) => (() => void) | undefined] {
