@@ -1,26 +1,17 @@
-import people from "emoji:busts-in-silhouette";
-import done from "emoji:check-mark-button";
-import back from "emoji:cross-mark";
-import pass from "emoji:handshake";
-import glass from "emoji:magnifying-glass-tilted-left";
-import megaphone from "emoji:megaphone";
-import skip from "emoji:next-track-button";
-import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
-import { seatName } from "../../ui/player.ts";
-import type { Face, WhosWhoMe, WhosWhoMove } from "../../wire/generated.ts";
+import type { Face, Question, WhosWhoMe, WhosWhoMove } from "../../wire/generated.ts";
 import { AnswerSheet } from "./AnswerSheet.tsx";
 import { AskSheet } from "./AskSheet.tsx";
 import { Board } from "./Board.tsx";
 import { CallSheet } from "./CallSheet.tsx";
 import { Coach } from "./Coach.tsx";
-import { hasTraits, nameOf, severalFaces } from "./claim.ts";
-import { type Action, Dock } from "./Dock.tsx";
-import { fitsOneLine } from "./fit.ts";
+import { severalFaces } from "./claim.ts";
+import { Dock } from "./Dock.tsx";
 import { News } from "./News.tsx";
+import { nextStep, type Task } from "./next-step.ts";
 import { Spotlight } from "./Spotlight.tsx";
 import { isSpoken, opponent, type Table } from "./table.ts";
 import { useFlaps } from "./use-flaps.ts";
@@ -29,12 +20,6 @@ import { type Lesson, useTeacher } from "./use-teacher.ts";
 import { WordsSheet } from "./WordsSheet.tsx";
 import "./spoken.css";
 import "./teaching.css";
-
-/** What the player is in the middle of. */
-type Task =
-  | { is: "pictures" | "words" | "choosing a call" | "putting off an answer" | "sending" }
-  | { is: "faces"; picked: Face[] }
-  | { is: "calling"; face: Face };
 
 /** The lesson that a move shows to be learnt. */
 const SHOWS: Partial<Record<WhosWhoMove["type"], Lesson>> = {
@@ -134,106 +119,17 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
     }
   }
 
-  function nextStep(): [status: string, actions: Action[]] {
-    const { status, actions: labels } = words;
-    const other = seatName(messages, table, rival);
-    if (waiting && onPass) {
-      const label = words.handOver.passTo(other);
-      const run = (): void => {
-        teacher.learn("pass");
-        onPass();
-      };
-      return [status.pass, [{ label, picture: pass, tone: "mint", lesson: "pass", run }]];
-    }
-    if (waiting)
-      return [(myTurn ? status.waiting : spoken ? status.listen : status.turn)(other), []];
-    if (mustAnswer)
-      return [status.answer, [{ label: labels.answer, picture: speech, tone: "sun", run: cancel }]];
-
-    const stop = { label: messages.app.cancel, picture: back, run: cancel };
-    if (task?.is === "choosing a call") return [status.pickCall, [stop]];
-    if (task?.is === "faces") {
-      const faces = task.picked;
-      const run = (): void => void send({ type: "ask", turn, question: { faces } });
-      return [
-        status.pick,
-        [
-          {
-            label: labels.these,
-            picture: people,
-            tone: "mint",
-            lesson: "faces",
-            disabled: faces.length === 0,
-            run,
-          },
-          stop,
-        ],
-      ];
-    }
-
-    const opens = (label: string, picture: string, task: Task): Action => ({
-      label,
-      picture,
-      run: (): void => begin(task),
-    });
-    const pictured = hasTraits(pack);
-    const pick = opens(labels.faces, people, { is: "faces", picked: [] });
-    const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
-    const end = {
-      label: spoken ? labels.done : labels.end,
-      // A tick would tempt a child to give up a turn that they have not used.
-      picture: stage === "asking" && !faceToFace ? skip : done,
-      run: (): void => void send({ type: "done", turn }),
-    };
-    const early = options.early_call
-      ? [opens(labels.callNow, megaphone, { is: "choosing a call" })]
-      : [];
-
-    const [last] = open;
-    if (open.size === 1 && last !== undefined && me.callable.includes(last)) {
-      // A long name would burst the dock, and is on the open flap anyway.
-      const name = fitsOneLine(nameOf(pack, last)) ? nameOf(pack, last) : null;
-      const call = opens(labels.call(name), megaphone, { is: "calling", face: last });
-      return [
-        status.call(name),
-        [
-          { ...call, tone: "coral", lesson: "call" },
-          ...(stage === "asking" ? [ask] : []),
-          ...early,
-          end,
-        ],
-      ];
-    }
-
-    if (stage === "closing") {
-      return [
-        open.size === 0 ? status.noneOpen : closing ? status.close : status.end,
-        [...early, { ...end, tone: "mint", lesson: "end" }],
-      ];
-    }
-    if (faceToFace)
-      return [
-        open.size === 0 ? status.noneOpen : status.askAloud,
-        [
-          pictured ? { ...ask, label: labels.pictures } : pick,
-          ...early,
-          { ...end, tone: "mint", lesson: "end" },
-        ],
-      ];
-    const handedBack = asked?.by === me.seat && asked.answer === "unclear";
-    return [
-      open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
-      [
-        { ...ask, tone: "sun", lesson: "ask" },
-        ...(pictured ? [pick] : []),
-        ...(typing ? [opens(labels.words, speech, { is: "words" })] : []),
-        ...early,
-        end,
-      ],
-    ];
+  function pass(): void {
+    teacher.learn("pass");
+    onPass?.();
   }
 
-  const [status, actions] = nextStep();
+  const ask = (question: Question): void => void send({ type: "ask", turn, question });
+  const [status, actions] = nextStep(
+    messages,
+    { table, me, open, task, waiting, mustAnswer, closing },
+    { begin, cancel, send, onPass: onPass && pass },
+  );
   const pointed = pointedFlap();
   const sending = task?.is === "sending";
   const picked =
@@ -257,7 +153,7 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
           me={me}
           hint={hint}
           busy={sending}
-          onAsk={(question): void => void send({ type: "ask", turn, question })}
+          onAsk={ask}
           onCall={(face): void => begin({ is: "calling", face })}
           onLeaveOpen={leaveOpen}
         />
@@ -280,17 +176,12 @@ export function Unit({ table, me, onPass }: Props): JSX.Element {
         {spoken && <News table={table} />}
       </Dock>
       {task?.is === "pictures" && (
-        <AskSheet
-          deck={pack}
-          teaching={teacher.due("ask")}
-          onAsk={(question): void => void send({ type: "ask", turn, question })}
-          onClose={cancel}
-        />
+        <AskSheet deck={pack} teaching={teacher.due("ask")} onAsk={ask} onClose={cancel} />
       )}
       {task?.is === "words" && typing && (
         <WordsSheet
           table={table}
-          onAsk={(question): void => void send({ type: "ask", turn, question })}
+          onAsk={ask}
           onAskWords={
             players[rival]?.computer
               ? undefined

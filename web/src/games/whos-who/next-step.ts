@@ -1,0 +1,145 @@
+import people from "emoji:busts-in-silhouette";
+import done from "emoji:check-mark-button";
+import back from "emoji:cross-mark";
+import pass from "emoji:handshake";
+import glass from "emoji:magnifying-glass-tilted-left";
+import megaphone from "emoji:megaphone";
+import skip from "emoji:next-track-button";
+import speech from "emoji:speech-balloon";
+import type { Messages } from "../../messages/index.ts";
+import { seatName } from "../../ui/player.ts";
+import type { Face, WhosWhoMe, WhosWhoMove } from "../../wire/generated.ts";
+import { hasTraits, nameOf } from "./claim.ts";
+import type { Action } from "./Dock.tsx";
+import { fitsOneLine } from "./fit.ts";
+import { isSpoken, opponent, type Table } from "./table.ts";
+
+/** What the player is in the middle of. */
+export type Task =
+  | { is: "pictures" | "words" | "choosing a call" | "putting off an answer" | "sending" }
+  | { is: "faces"; picked: Face[] }
+  | { is: "calling"; face: Face };
+
+type Situation = {
+  table: Table;
+  me: WhosWhoMe;
+  open: ReadonlySet<Face>;
+  task: Task | null;
+  waiting: boolean;
+  mustAnswer: boolean;
+  closing: boolean;
+};
+
+type Handlers = {
+  begin: (task: Task) => void;
+  cancel: () => void;
+  send: (move: WhosWhoMove) => unknown;
+  /** Given on a device that both players share. */
+  onPass?: () => void;
+};
+
+/** What the dock says, and the buttons that it offers. */
+export function nextStep(
+  messages: Messages,
+  { table, me, open, task, waiting, mustAnswer, closing }: Situation,
+  { begin, cancel, send, onPass }: Handlers,
+): [status: string, actions: Action[]] {
+  const words = messages.whosWho;
+  const { view, pack, options } = table;
+  const { turn, stage } = view;
+  const asked = view.questions.at(-1);
+  const spoken = isSpoken(table);
+  const faceToFace = options.mode === "face_to_face";
+  const myTurn = view.active === me.seat;
+  const { status, actions: labels } = words;
+  const other = seatName(messages, table, opponent(me.seat));
+  if (waiting && onPass) {
+    const label = words.handOver.passTo(other);
+    return [status.pass, [{ label, picture: pass, tone: "mint", lesson: "pass", run: onPass }]];
+  }
+  if (waiting) return [(myTurn ? status.waiting : spoken ? status.listen : status.turn)(other), []];
+  if (mustAnswer)
+    return [status.answer, [{ label: labels.answer, picture: speech, tone: "sun", run: cancel }]];
+
+  const stop = { label: messages.app.cancel, picture: back, run: cancel };
+  if (task?.is === "choosing a call") return [status.pickCall, [stop]];
+  if (task?.is === "faces") {
+    const faces = task.picked;
+    const run = (): void => void send({ type: "ask", turn, question: { faces } });
+    return [
+      status.pick,
+      [
+        {
+          label: labels.these,
+          picture: people,
+          tone: "mint",
+          lesson: "faces",
+          disabled: faces.length === 0,
+          run,
+        },
+        stop,
+      ],
+    ];
+  }
+
+  const opens = (label: string, picture: string, task: Task): Action => ({
+    label,
+    picture,
+    run: (): void => begin(task),
+  });
+  const pictured = hasTraits(pack);
+  const pick = opens(labels.faces, people, { is: "faces", picked: [] });
+  const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
+  const end = {
+    label: spoken ? labels.done : labels.end,
+    // A tick would tempt a child to give up a turn that they have not used.
+    picture: stage === "asking" && !faceToFace ? skip : done,
+    run: (): void => void send({ type: "done", turn }),
+  };
+  const early = options.early_call
+    ? [opens(labels.callNow, megaphone, { is: "choosing a call" })]
+    : [];
+
+  const [last] = open;
+  if (open.size === 1 && last !== undefined && me.callable.includes(last)) {
+    // A long name would burst the dock, and is on the open flap anyway.
+    const name = fitsOneLine(nameOf(pack, last)) ? nameOf(pack, last) : null;
+    const call = opens(labels.call(name), megaphone, { is: "calling", face: last });
+    return [
+      status.call(name),
+      [
+        { ...call, tone: "coral", lesson: "call" },
+        ...(stage === "asking" ? [ask] : []),
+        ...early,
+        end,
+      ],
+    ];
+  }
+
+  if (stage === "closing") {
+    return [
+      open.size === 0 ? status.noneOpen : closing ? status.close : status.end,
+      [...early, { ...end, tone: "mint", lesson: "end" }],
+    ];
+  }
+  if (faceToFace)
+    return [
+      open.size === 0 ? status.noneOpen : status.askAloud,
+      [
+        pictured ? { ...ask, label: labels.pictures } : pick,
+        ...early,
+        { ...end, tone: "mint", lesson: "end" },
+      ],
+    ];
+  const handedBack = asked?.by === me.seat && asked.answer === "unclear";
+  return [
+    open.size === 0 ? status.noneOpen : handedBack ? status.askAgain : status.ask,
+    [
+      { ...ask, tone: "sun", lesson: "ask" },
+      ...(pictured ? [pick] : []),
+      ...(table.freeText ? [opens(labels.words, speech, { is: "words" })] : []),
+      ...early,
+      end,
+    ],
+  ];
+}
