@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import de from "../src/messages/de/index.ts";
-import { en } from "../src/messages/en/index.ts";
+import en from "../src/messages/en/index.ts";
 import es from "../src/messages/es/index.ts";
 import type { Messages } from "../src/messages/index.ts";
 import { expect, test } from "./support/fixtures.ts";

@@ -100,7 +100,7 @@ const ZOOMS = [
 ];
 
 /** However the screen is enlarged, every control and paragraph can be brought into sight. */
-export async function auditZoom(page: Page, name: string): Promise<void> {
+async function auditZoom(page: Page, name: string): Promise<void> {
   const before = page.viewportSize();
   const enlarge = (size: string): void =>
     document.documentElement.style.setProperty("font-size", size);

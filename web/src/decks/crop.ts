@@ -18,7 +18,7 @@ export function sideOf({ width, height }: Size, { zoom }: Crop): number {
 }
 
 /** The nearest crop that lies wholly inside the picture. */
-export function fitted(size: Size, crop: Crop): Crop {
+function fitted(size: Size, crop: Crop): Crop {
   const zoom = within(crop.zoom, 1, MOST_ZOOM);
   const half = sideOf(size, { ...crop, zoom }) / 2;
   const { width, height } = turned(size, crop.turns);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { claimOf, deckFeatures, questionOf } from "../games/whos-who/claim.ts";
 import type { Deck, Question } from "../wire/generated.ts";
-import { en } from "./en/index.ts";
+import en from "./en/index.ts";
 import type { Messages } from "./index.ts";
 import { LANGUAGES, loadMessages } from "./languages.ts";
 

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { classes } from "./classes.ts";
 import "./choice.css";
 
-export type ChoiceOption<T> = {
+type ChoiceOption<T> = {
   value: T;
   /** The accessible name, and the visible text unless there is `content`. */
   label: string;

@@ -16,7 +16,7 @@ export type Profile = { name: string; avatar: Avatar };
 
 export type Named = Pick<Player, "name" | "avatar">;
 
-export function avatarName(messages: Messages, avatar: string): string {
+function avatarName(messages: Messages, avatar: string): string {
   const names: Record<string, string> = messages.app.avatars;
   return (Object.hasOwn(names, avatar) && names[avatar]) || messages.app.someone;
 }

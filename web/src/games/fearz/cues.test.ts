@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "../../messages/en/index.ts";
+import en from "../../messages/en/index.ts";
 import type { Role } from "../game.ts";
 import { cues } from "./cues.ts";
 

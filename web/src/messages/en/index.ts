@@ -11,7 +11,7 @@ import { settings } from "./settings.ts";
 import { typed } from "./typed.ts";
 import { whosWho } from "./whos-who.ts";
 
-export const en = {
+const en = {
   language: "en",
   settings,
   app,
