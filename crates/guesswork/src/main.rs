@@ -14,15 +14,17 @@ mod site;
 mod solve;
 mod terminal;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 /// Fearz! and Who's Who, hosted for any browser.
 ///
 /// With no command, this starts the server and shows where to join.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = examples())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -62,6 +64,26 @@ enum Command {
         after_help = "Example:\n  guesswork migrate --database postgres://guesswork@localhost/guesswork"
     )]
     Migrate(data::Storage),
+    /// Print a script with which your shell completes these commands
+    #[command(
+        after_help = "Example:\n  guesswork completions bash > ~/.local/share/bash-completion/completions/guesswork"
+    )]
+    Completions { shell: Shell },
+}
+
+/// Each command's own first example.
+fn examples() -> String {
+    let commands = Command::augment_subcommands(clap::Command::default());
+    let first = |command: &clap::Command| {
+        Some(format!(
+            "\n{}",
+            command.get_after_help()?.to_string().lines().nth(1)?
+        ))
+    };
+    format!(
+        "Examples:\n  guesswork{}",
+        String::from_iter(commands.get_subcommands().filter_map(first))
+    )
 }
 
 fn main() -> ExitCode {
@@ -75,6 +97,7 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Backup(args) => backup::run(args),
         Command::Migrate(storage) => wait_for(migrate::run(storage)),
+        Command::Completions { shell } => completions(shell),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -85,10 +108,30 @@ fn main() -> ExitCode {
     }
 }
 
+fn completions(shell: Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "guesswork", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
 /// Runs a command that talks to a store.
 fn wait_for(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     runtime.block_on(command)
+}
+
+#[test]
+fn every_command_has_an_example_that_parses() {
+    let mut commands = vec![Cli::command()];
+    while let Some(command) = commands.pop() {
+        let help = command.get_after_help().unwrap().to_string();
+        assert!(help.lines().count() > 1 && help.contains(command.get_name()));
+        for example in help.lines().skip(1) {
+            let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
+            assert!(Cli::try_parse_from(words).is_ok(), "{example}");
+        }
+        commands.extend(command.get_subcommands().cloned());
+    }
 }

@@ -21,11 +21,12 @@ use crate::gate::Caller;
 use crate::listen::PATIENCE;
 use crate::refused::Refused;
 use crate::store::{NewRoom, StoreError};
-use crate::{App, cluster, decks, pages, print, socket, with_game};
+use crate::{App, cluster, decks, metrics, pages, print, socket, with_game};
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let routes = Router::new()
         .route("/healthz", get(health))
+        .route("/metrics", get(metrics::show))
         .route(cluster::ROUTE, get(cluster::attend))
         .route("/api/addresses", get(addresses))
         .route("/api/print/{game}", print::route())

@@ -125,6 +125,10 @@ impl Gate {
         Ok(Pass(self, caller))
     }
 
+    pub fn sockets(&self) -> usize {
+        lock(&self.sockets).total
+    }
+
     /// The allowance of one socket.
     pub fn messages(&self) -> DefaultDirectRateLimiter {
         RateLimiter::direct(quota(MESSAGES, self.factor))

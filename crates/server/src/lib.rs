@@ -8,6 +8,7 @@ mod decks;
 mod expiry;
 mod gate;
 mod listen;
+mod metrics;
 mod owner;
 mod pages;
 mod print;
@@ -68,6 +69,7 @@ pub struct Config {
     pub most_rooms: u32,
     pub most_sockets: usize,
     pub rate_factor: NonZeroU32,
+    pub metrics: bool,
     /// Whether visitors may make and change decks.
     pub uploads: bool,
     pub quota: Quota,
@@ -98,6 +100,7 @@ struct App {
     cluster: Option<Arc<Cluster>>,
     addresses: Addresses,
     gate: Gate,
+    metrics: bool,
     uploads: bool,
     most_rooms: u32,
     quota: Quota,
@@ -168,6 +171,7 @@ impl Server {
             cluster,
             addresses,
             gate,
+            metrics: config.metrics,
             uploads: config.uploads,
             most_rooms: config.most_rooms,
             quota: config.quota,

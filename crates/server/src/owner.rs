@@ -1,6 +1,7 @@
 //! The one task that owns a room: it decides, commits, and only then sends.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
@@ -169,10 +170,16 @@ impl<'a, G: Hosted> Owner<'a, G> {
     async fn commit(&mut self, change: Change<G>) -> Result<(), Exit> {
         let (seq, entry) = (self.room.entries(), change.entry());
         match self.rooms.store.append(self.lease, seq, entry).await {
-            Ok(()) => self.room.commit(change),
+            Ok(()) => {
+                self.rooms.saved.fetch_add(1, Relaxed);
+                self.room.commit(change);
+            }
             // Neither yes nor no would be true. The command comes again, and the log then decides.
             Err(error @ (StoreError::NotOwner | StoreError::InDoubt)) => return Err(error.into()),
-            Err(_) => self.room.abandon(change),
+            Err(_) => {
+                self.rooms.not_saved.fetch_add(1, Relaxed);
+                self.room.abandon(change);
+            }
         }
         Ok(())
     }

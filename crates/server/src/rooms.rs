@@ -21,6 +21,8 @@ pub(crate) struct Rooms {
     pub cluster: Option<Arc<Cluster>>,
     owners: Mutex<HashMap<Code, Sender<Request>>>,
     links: AtomicU64,
+    pub saved: AtomicU64,
+    pub not_saved: AtomicU64,
 }
 
 impl Rooms {
@@ -30,6 +32,8 @@ impl Rooms {
             cluster,
             owners: Mutex::default(),
             links: AtomicU64::new(0),
+            saved: AtomicU64::new(0),
+            not_saved: AtomicU64::new(0),
         }
     }
 
@@ -75,6 +79,10 @@ impl Rooms {
     /// Lets an owner go whoever is there, so that the next socket starts afresh from the store.
     pub fn evict(&self, code: Code) {
         lock(&self.owners).remove(&code);
+    }
+
+    pub fn loaded(&self) -> usize {
+        lock(&self.owners).len()
     }
 
     pub fn is_loaded(&self, code: Code) -> bool {

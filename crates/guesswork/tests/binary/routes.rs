@@ -90,3 +90,24 @@ fn only_a_finished_game_can_be_downloaded_and_only_by_its_room() {
     let record: Value = serde_json::from_str(&download().1).unwrap();
     assert_eq!(record["players"], json!(["Zoë", "Panda"]));
 }
+
+#[test]
+fn metrics_are_served_only_when_asked_for() {
+    assert_eq!(Server::start(&[]).get("/metrics").0, 404);
+    let server = Server::start(&["--metrics"]);
+    let _game = crate::harness::two_players(&server);
+    let (_, text) = server.get("/metrics");
+    let figures = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("guesswork_"));
+    assert_eq!(
+        Vec::from_iter(figures),
+        [
+            "sockets 2",
+            "rooms 1",
+            "database_up 1",
+            "saved_total 3",
+            "not_saved_total 0"
+        ]
+    );
+}

@@ -54,3 +54,59 @@ fn the_open_file_limit_is_raised_and_a_low_one_is_named() {
             .contains("of 400 allows 300 connections")
     );
 }
+
+/// `script` lends the server a terminal, and a stand-in for xdg-open says what it was given.
+#[cfg(target_os = "linux")]
+#[test]
+fn in_a_terminal_it_hints_at_firewalls_and_enter_opens_the_browser() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::unix::fs::symlink;
+    use std::process::{Command, Stdio};
+
+    let folder = tempfile::tempdir().unwrap();
+    let opener = folder.path().join("opener");
+    fs::write(&opener, "#!/bin/sh\necho $1 > opened").unwrap();
+    Command::new("install")
+        .arg(&opener)
+        .arg(folder.path().join("xdg-open"))
+        .status()
+        .unwrap();
+    symlink(
+        env!("CARGO_BIN_EXE_guesswork"),
+        folder.path().join("guesswork"),
+    )
+    .unwrap();
+    let serve = "PATH=$PWD exec guesswork --listen 127.0.0.1:0 --data data --public-url http://192.168.1.5/";
+    let mut terminal = Command::new("script")
+        .args(["--quiet", "--return", "--command", serve, "/dev/null"])
+        .env("SHELL", "/bin/sh")
+        .current_dir(&folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut keys = terminal.stdin.take().unwrap();
+    let mut lines = BufReader::new(terminal.stdout.take().unwrap()).lines();
+    let said: String = lines
+        .by_ref()
+        .map(Result::unwrap)
+        .take_while(|line| !line.contains("Press Enter"))
+        .collect();
+    keys.write_all(b"\n").unwrap();
+    let opened = crate::harness::eventually(|| {
+        fs::read_to_string(folder.path().join("opened"))
+            .ok()
+            .filter(|url| url.ends_with('\n'))
+    });
+    keys.write_all(b"\x03").unwrap();
+    assert!(terminal.wait().unwrap().success());
+    for part in [
+        opened.trim(),
+        "saved in data",
+        "Ctrl+C",
+        "firewall",
+        "Guest Wi-Fi",
+    ] {
+        assert!(said.contains(part), "{part} is not in {said}");
+    }
+}
