@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::shell::{command, root, run};
+use crate::shell::{command, root, run, target};
 
 pub fn npm_packages(folder: &str) -> Result<()> {
     let wanted = fs::read(root().join(folder).join("package-lock.json"))?;
@@ -15,6 +15,19 @@ pub fn npm_packages(folder: &str) -> Result<()> {
         fs::write(stamp, wanted)?;
     }
     Ok(())
+}
+
+/// Finds unused crates. It is built once, and kept in `target`.
+pub fn machete() -> Result<PathBuf> {
+    let tools = target().join("tools");
+    let program = tools
+        .join("bin/cargo-machete")
+        .with_extension(env::consts::EXE_EXTENSION);
+    if !program.exists() {
+        let install = "cargo install cargo-machete@0.10.1 --locked --debug --quiet --root";
+        run(command(".", install)?.arg(tools))?;
+    }
+    Ok(program)
 }
 
 pub fn chromium() -> Result<PathBuf> {

@@ -2,7 +2,9 @@
 
 mod bench;
 mod chores;
+mod dist;
 mod install;
+mod licences;
 mod master;
 mod shell;
 mod soak;
@@ -16,6 +18,10 @@ use clap::Parser;
 enum Chore {
     /// Run every check and test, installing what they need
     Test,
+    /// Write a .tar.gz, and a .deb where dpkg is, to target/dist
+    Dist,
+    /// Print the licences of the packages that are built into the binary
+    Notices,
     /// Fell servers over and over while rooms play, and count lost and doubled moves
     Soak(soak::Args),
     /// Measure the release build against Colyseus and boardgame.io, and on its own
@@ -33,6 +39,8 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Test => test::run(),
+        Chore::Dist => dist::run(),
+        Chore::Notices => licences::notices().map(|text| print!("{text}")),
         Chore::Soak(args) => soak::run(args),
         Chore::Bench(args) => bench::run(args),
         Chore::Master => master::train(),

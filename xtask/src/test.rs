@@ -1,26 +1,35 @@
+use std::process::Command;
+
 use anyhow::Result;
 
 use crate::shell::{self, binary, command};
-use crate::{install, soak, types};
+use crate::{install, licences, soak, types};
+
+const NODE_FOLDERS: [&str; 3] = ["web", "bench", "examples"];
 
 /// The quickest checks come first.
 pub fn run() -> Result<()> {
     let step = |folder, line| shell::run(&mut command(folder, line)?);
-    install::npm_packages("web")?;
-    install::npm_packages("bench")?;
+    for folder in NODE_FOLDERS {
+        install::npm_packages(folder)?;
+    }
     let chromium = install::chromium()?;
     let nginx = install::servers()?;
     step(".", "cargo fmt --all --check")?;
+    licences::check()?;
+    shell::run(Command::new(install::machete()?).current_dir(shell::root()))?;
     step("web", "npm run --silent lint")?;
-    step("web", "npm run --silent types")?;
-    step("bench", "npm run --silent types")?;
+    step("web", "npm run --silent unused")?;
+    for folder in NODE_FOLDERS {
+        step(folder, "npm run --silent types")?;
+    }
     step("web", "npm run --silent unit")?;
     step(
         ".",
         "cargo clippy --workspace --all-targets --locked -- --deny warnings",
     )?;
     types::check()?;
-    step(".", "cargo test --workspace --exclude xtask --locked")?;
+    step(".", "cargo test --workspace --locked")?;
     if cfg!(unix) {
         let binary = Some(binary("debug"));
         soak::run(soak::Args {
