@@ -7,7 +7,7 @@ pub mod whos_who;
 use std::ops::Range;
 use std::time::Duration;
 
-use guesswork_rules::{Data, Game, Timer};
+use guesswork_rules::{Data, Game, Refusal, Seat, Timer};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -48,6 +48,15 @@ pub trait Bot: Game {
 
     /// The coach knows only what the one who asks has been sent, so it can give nothing away.
     fn advise(sight: &Sight<Self>) -> Option<Self::Advice>;
+}
+
+/// A game that computer players can play among themselves, with no room around them.
+pub trait Simulated: Bot {
+    /// What the bouts are, to head their count.
+    const BOUTS: &str;
+
+    /// Plays one of a numbered series under the usual rules, and says who won it.
+    fn bout(levels: &[Level], number: u64, dice: &mut impl Rng) -> Result<Seat, Refusal>;
 }
 
 /// All that a computer player is told.

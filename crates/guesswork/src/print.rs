@@ -1,18 +1,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, ensure};
 use guesswork_print::{Kit, Language, Options, Paper};
 use guesswork_rules::Kind;
-use guesswork_rules::whos_who::Deck;
 
 use crate::terminal::{say, warn};
 use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// fearz or whos-who
-    #[arg(value_parser = |text: &str| text.parse::<Kind>().or(Err("choose fearz or whos-who")))]
+    #[arg(help = Kind::NAMES.join(" or "), value_parser = game)]
     game: Kind,
     /// The PDF to write
     #[arg(short, long, value_name = "FILE.pdf")]
@@ -34,29 +32,34 @@ pub struct Args {
     deck: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let kit = match (args.game, args.tablet, &args.deck) {
-        (Kind::Fearz, _, Some(_)) => {
-            bail!("--deck is only for whos-who; the cards of Fearz! are fixed")
-        }
-        (Kind::WhosWho, true, _) => bail!("--tablet is only for fearz; Who's Who has one kit"),
-        (Kind::Fearz, false, None) => Kit::Fearz,
-        (Kind::Fearz, true, None) => Kit::FearzForTablet,
-        (Kind::WhosWho, false, None) => Kit::WhosWho(Deck::default(), Vec::new()),
-        (Kind::WhosWho, false, Some(path)) => {
-            let name = path.display();
-            let deck = input::deck(path)?;
-            ensure!(
-                fs::canonicalize(path)
-                    .ok()
-                    .is_none_or(|deck| fs::canonicalize(&args.output).ok() != Some(deck)),
-                "the PDF would replace the deck {name}; choose another name with -o"
-            );
-            Kit::WhosWho(deck.draft.playable()?, deck.photos)
-        }
+fn game(text: &str) -> Result<Kind, String> {
+    (text.parse()).map_err(|_| format!("choose {}", Kind::NAMES.join(" or ")))
+}
+
+fn kit(args: &Args) -> anyhow::Result<Kit> {
+    let kit = Kit::built_in(args.game, args.tablet)
+        .context("--tablet is only for fearz; Who's Who has one kit")?;
+    let Some(path) = &args.deck else {
+        return Ok(kit);
     };
+    ensure!(
+        matches!(kit, Kit::WhosWho(..)),
+        "--deck is only for whos-who; the cards of Fearz! are fixed"
+    );
+    let deck = input::deck(path)?;
+    ensure!(
+        fs::canonicalize(path)
+            .ok()
+            .is_none_or(|deck| fs::canonicalize(&args.output).ok() != Some(deck)),
+        "the PDF would replace the deck {}; choose another name with -o",
+        path.display()
+    );
+    Ok(Kit::WhosWho(deck.draft.playable()?, deck.photos))
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
     let printed = guesswork_print::print(
-        &kit,
+        &kit(args)?,
         Options {
             paper: args.paper,
             low_ink: args.low_ink,

@@ -1,8 +1,8 @@
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use guesswork_bots::{Level, fearz, whos_who};
-use guesswork_rules::whos_who::{Deck, Options};
-use guesswork_rules::{Kind, Refusal, Seat};
+use guesswork_bots::{Level, Simulated};
+use guesswork_rules::record::Recorded;
+use guesswork_rules::{Kind, Refusal, Seating, with_game};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{Rng, SeedableRng};
@@ -17,7 +17,7 @@ const MOST_GAMES: u64 = 100_000_000;
 #[command(allow_negative_numbers = true)]
 pub struct Args {
     /// A game of Who's Who is one round, and the start alternates
-    #[arg(value_parser = PossibleValuesParser::new(["fearz", "whos-who"]).try_map(|name| name.parse::<Kind>()))]
+    #[arg(value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| name.parse::<Kind>()))]
     game: Kind,
     /// Each seat's level, with commas between: 2 for Who's Who, 2 to 10 for Fearz!
     #[arg(long, required = true, value_delimiter = ',', value_name = "LEVELS", value_parser = level)]
@@ -47,36 +47,38 @@ fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let seats = args.bots.len();
-    let (most, allowed) = match args.game {
-        Kind::Fearz => (10, "Fearz! takes 2 to 10"),
-        Kind::WhosWho => (2, "Who's Who takes exactly 2"),
+    with_game!(args.game, G => simulate::<G>(args))
+}
+
+fn simulate<G: Simulated + Recorded>(args: &Args) -> Result<()> {
+    let Seating { least, most, .. } = G::seating(&G::Options::default())?;
+    let allowed = match least == most {
+        true => format!("exactly {most}"),
+        false => format!("{least} to {most}"),
     };
+    let (title, seats) = (G::TITLE, args.bots.len());
     ensure!(
-        (2..=most).contains(&seats),
-        "{allowed} bots, and --bots names {seats}"
+        (least..=most).contains(&seats),
+        "{title} takes {allowed} bots, and --bots names {seats}"
     );
-    let wins = tally(args)?;
+    let wins = tally::<G>(args)?;
     Ok(say(if args.json {
         vec![json!({"wins": wins}).to_string()]
     } else {
-        table(args, &wins)
+        table(G::BOUTS, args, &wins)
     })?)
 }
 
 /// Each game has dice of its own, so the result does not depend on how the cores share them.
-fn tally(args: &Args) -> Result<Vec<u64>> {
+fn tally<G: Simulated>(args: &Args) -> Result<Vec<u64>> {
     let style =
         ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} games, {eta} left")?;
     let bar = ProgressBar::new(args.games).with_style(style);
     let base = Dice::seed_from_u64(args.seed).next_u64();
     let none = || vec![0; args.bots.len()];
     let count = |mut wins: Vec<u64>, game: u64| {
-        let winner = play(
-            args,
-            game,
-            &mut Dice::seed_from_u64(base.wrapping_add(game)),
-        )?;
+        let dice = &mut Dice::seed_from_u64(base.wrapping_add(game));
+        let winner = G::bout(&args.bots, game, dice)?;
         *wins.get_mut(winner.index()).ok_or(Refusal::NoSuchSeat)? += 1;
         bar.inc(1);
         Ok::<_, Refusal>(wins)
@@ -90,27 +92,10 @@ fn tally(args: &Args) -> Result<Vec<u64>> {
     Ok(wins?)
 }
 
-fn play(args: &Args, game: u64, dice: &mut Dice) -> Result<Seat, Refusal> {
-    match (args.game, args.bots.as_slice()) {
-        (Kind::WhosWho, &[one, other]) => {
-            let options = Options {
-                first: Seat((game % 2 == 1).into()),
-                ..Options::default()
-            };
-            whos_who::play([one, other], options, Deck::default(), dice)
-        }
-        (_, levels) => fearz::play(levels, dice),
-    }
-}
-
-fn table(args: &Args, wins: &[u64]) -> Vec<String> {
+fn table(bouts: &str, args: &Args, wins: &[u64]) -> Vec<String> {
     let Args { games, seed, .. } = *args;
-    let what = match args.game {
-        Kind::Fearz => "Games of Fearz!",
-        Kind::WhosWho => "Rounds of Who's Who, the start alternating",
-    };
     let mut lines = vec![
-        format!("{what}: {games}. Seed: {seed}."),
+        format!("{bouts}: {games}. Seed: {seed}."),
         String::new(),
         "Seat  Bot          Wins   Share  95% interval".to_owned(),
     ];

@@ -4,6 +4,7 @@ mod card;
 mod colour;
 mod fearz;
 mod fonts;
+mod kit;
 mod pen;
 mod pictures;
 mod play_unit;
@@ -14,22 +15,11 @@ mod text;
 mod whos_who;
 mod words;
 
-use guesswork_decks::Photo;
-use guesswork_rules::whos_who::Deck;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::press::Press;
+pub use crate::kit::{Kit, print};
 pub use crate::words::{Language, UnknownLanguage};
-
-pub enum Kit {
-    /// All 50 cards.
-    Fearz,
-    /// Only the Monster and Reaction cards: a tablet turns the Fear cards and keeps the score.
-    FearzForTablet,
-    /// With the photos that its characters name.
-    WhosWho(Deck, Vec<Photo>),
-}
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display, strum::EnumString,
@@ -94,20 +84,4 @@ pub enum Error {
     Missing(String),
     #[error("cannot make the PDF: {0}")]
     Pdf(String),
-}
-
-/// Makes a kit: pairs of pages for the two sides of each sheet, and last a page of rules.
-pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
-    let words = options.language.words()?;
-    let title = match kit {
-        Kit::Fearz | Kit::FearzForTablet => &words.fearz.title,
-        Kit::WhosWho(..) => &words.whos_who.title,
-    };
-    let mut press = Press::new(title, words, options)?;
-    match kit {
-        Kit::Fearz => fearz::whole_kit(&mut press)?,
-        Kit::FearzForTablet => fearz::tablet_kit(&mut press),
-        Kit::WhosWho(deck, photos) => whos_who::kit(&mut press, deck, photos),
-    }
-    press.finish()
 }

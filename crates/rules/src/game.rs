@@ -6,17 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Refusal, Seat};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::Display, strum::EnumString,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    Fearz,
-    WhosWho,
-}
+use crate::{Kind, Refusal, Seat};
 
 /// A hidden-identity game. There is no "current player" here, because Fearz! has none.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {

@@ -5,11 +5,13 @@
 
 pub mod fearz;
 mod game;
+mod kind;
 pub mod record;
 mod refusal;
 mod seat;
 pub mod whos_who;
 
-pub use game::{Data, Game, Input, Kind, Leave, Seating, Timer};
+pub use game::{Data, Game, Input, Leave, Seating, Timer};
+pub use kind::Kind;
 pub use refusal::Refusal;
 pub use seat::Seat;

@@ -11,8 +11,8 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use guesswork_room::wire::{Address, Opened};
 use guesswork_room::{Code, Hosted, Refusal, Room, Token, last_record};
-use guesswork_rules::Kind;
 use guesswork_rules::whos_who::WhosWho;
+use guesswork_rules::{Kind, with_game};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
@@ -21,7 +21,7 @@ use crate::gate::Caller;
 use crate::listen::PATIENCE;
 use crate::refused::Refused;
 use crate::store::{NewRoom, StoreError};
-use crate::{App, cluster, decks, metrics, pages, print, socket, with_game};
+use crate::{App, cluster, decks, metrics, pages, print, socket};
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let routes = Router::new()

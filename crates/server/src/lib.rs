@@ -41,23 +41,6 @@ pub use crate::store::{
 };
 use crate::store::{Found, Postgres, Sqlite, Store};
 
-/// Runs `$body` with `$game` as the type of a kind of game. The server's only list of the games.
-macro_rules! with_game {
-    ($kind:expr, $game:ident => $body:expr) => {
-        match $kind {
-            guesswork_rules::Kind::Fearz => {
-                type $game = guesswork_rules::fearz::Fearz;
-                $body
-            }
-            guesswork_rules::Kind::WhosWho => {
-                type $game = guesswork_rules::whos_who::WhosWho;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_game;
-
 pub struct Config {
     pub listen: SocketAddr,
     pub database: Database,

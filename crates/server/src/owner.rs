@@ -8,6 +8,7 @@ use axum::extract::ws::Utf8Bytes;
 use flume::{Receiver, Sender};
 use guesswork_room::wire::Message;
 use guesswork_room::{Alarm, Change, Code, Hosted, LinkId, Refusal, Room, Token};
+use guesswork_rules::with_game;
 use rand::rng;
 use serde::Serialize;
 use tokio::sync::oneshot;
@@ -17,7 +18,6 @@ use tokio::time::timeout_at;
 use crate::cluster::forward;
 use crate::rooms::Rooms;
 use crate::store::{Claim, Lease, Node, NodeId, StoreError};
-use crate::with_game;
 
 /// How long an empty room stays in memory, for the sake of a page that is only reloading.
 const LINGER: Duration = Duration::from_secs(30);

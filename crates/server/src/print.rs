@@ -12,7 +12,6 @@ use axum::routing::{MethodRouter, get};
 use guesswork_print::{Kit, Language, Options, Paper};
 use guesswork_room::Refusal;
 use guesswork_rules::Kind;
-use guesswork_rules::whos_who::Deck;
 use serde::Deserialize;
 use tokio::sync::Mutex;
 
@@ -60,13 +59,8 @@ async fn download(
     let (options, tablet) = (order.options()?, order.tablet);
     let game = game
         .parse()
-        .map_err(|_| Refusal::malformed("the kits are fearz and whos-who"))?;
-    let kit = match (game, tablet) {
-        (Kind::Fearz, false) => Kit::Fearz,
-        (Kind::Fearz, true) => Kit::FearzForTablet,
-        (Kind::WhosWho, false) => Kit::WhosWho(Deck::default(), Vec::new()),
-        (Kind::WhosWho, true) => return Err(Refusal::malformed("tablet is only for fearz").into()),
-    };
+        .map_err(|_| Refusal::malformed(format!("the kits are {}", Kind::NAMES.join(" and "))))?;
+    let kit = Kit::built_in(game, tablet).ok_or(Refusal::malformed("tablet is only for fearz"))?;
     let cards = if tablet { "-tablet" } else { "" };
     let ink = if options.low_ink { "-low-ink" } else { "" };
     let language = match options.language == Language::default() {

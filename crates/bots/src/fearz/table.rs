@@ -6,7 +6,15 @@ use guesswork_rules::fearz::{Event, Fearz, Move, Options, View};
 use guesswork_rules::{Game, Input, Refusal, Seat, Timer};
 use rand::Rng;
 
-use crate::{Bot, Level, Sight};
+use crate::{Bot, Level, Sight, Simulated};
+
+impl Simulated for Fearz {
+    const BOUTS: &str = "Games of Fearz!";
+
+    fn bout(levels: &[Level], _: u64, dice: &mut impl Rng) -> Result<Seat, Refusal> {
+        play(levels, dice)
+    }
+}
 
 /// A game among two to ten computer players, under the usual rules, and its winner.
 pub fn play(levels: &[Level], dice: &mut impl Rng) -> Result<Seat, Refusal> {

@@ -4,7 +4,20 @@ use guesswork_rules::whos_who::{Deck, Options, WhosWho};
 use guesswork_rules::{Game, Input, Refusal, Seat};
 use rand::Rng;
 
-use crate::{Bot, Level, Sight};
+use crate::{Bot, Level, Sight, Simulated};
+
+impl Simulated for WhosWho {
+    const BOUTS: &str = "Rounds of Who's Who, the start alternating";
+
+    fn bout(levels: &[Level], number: u64, dice: &mut impl Rng) -> Result<Seat, Refusal> {
+        let options = Options {
+            first: Seat((number % 2 == 1).into()),
+            ..Options::default()
+        };
+        let levels = levels.try_into().or(Err(Refusal::NoSuchSeat))?;
+        play(levels, options, Deck::default(), dice)
+    }
+}
 
 /// Plays one round, and says who won it.
 pub fn play(

@@ -37,8 +37,8 @@ pub trait Recorded: Game {
     /// A line of the story, for an event that has just been applied.
     fn tell(&self, event: &Self::Event, players: &Players) -> Option<String>;
 
-    /// The answer that an event gives, in a game of questions.
-    fn answer(_event: &Self::Event) -> Option<bool> {
+    /// The answers that were given, in a game of questions.
+    fn answers(_events: &[Self::Event]) -> Option<Vec<bool>> {
         None
     }
 }

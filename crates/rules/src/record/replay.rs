@@ -2,9 +2,7 @@ use serde::Serialize;
 
 use super::read::{self, Record};
 use super::{Malformed, Recorded};
-use crate::fearz::Fearz;
-use crate::whos_who::WhosWho;
-use crate::{Kind, Refusal, Seat};
+use crate::{Refusal, Seat, with_game};
 
 /// The referee's report. Its JSON is what `guesswork replay --json` prints.
 #[derive(Debug, PartialEq, Serialize)]
@@ -26,13 +24,7 @@ pub struct Replay {
 
 pub fn replay(file: &[u8]) -> Result<Replay, Malformed> {
     let text = read::decode(file);
-    Ok(match read::kind(&text)? {
-        Kind::Fearz => Replay {
-            answers: None,
-            ..referee::<Fearz>(read::record(&text)?)
-        },
-        Kind::WhosWho => referee::<WhosWho>(read::record(&text)?),
-    })
+    with_game!(read::kind(&text)?, G => read::record::<G>(&text).map(referee))
 }
 
 fn referee<G: Recorded>(record: Record<G>) -> Replay {
@@ -43,14 +35,14 @@ fn referee<G: Recorded>(record: Record<G>) -> Replay {
         ignored,
     } = record;
     let mut story = vec![format!("{}: {}.", G::TITLE, players.each(game.scores()))];
-    let (mut refused, mut reasons, mut answers) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut refused, mut reasons, mut played) = (Vec::new(), Vec::new(), Vec::new());
     for (position, step) in moves.iter().enumerate() {
         match game.referee(step) {
             Ok(events) => {
-                for event in &events {
-                    game.apply(event);
-                    story.extend(game.tell(event, &players));
-                    answers.extend(G::answer(event));
+                for event in events {
+                    game.apply(&event);
+                    story.extend(game.tell(&event, &players));
+                    played.push(event);
                 }
             }
             Err(reason) => {
@@ -73,7 +65,7 @@ fn referee<G: Recorded>(record: Record<G>) -> Replay {
         winner,
         refused,
         reasons,
-        answers: Some(answers),
+        answers: G::answers(&played),
         story,
         ignored,
     }

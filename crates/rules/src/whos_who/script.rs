@@ -255,11 +255,12 @@ impl Recorded for WhosWho {
         super::story::tell(self, event, players)
     }
 
-    fn answer(event: &Event) -> Option<bool> {
-        match *event {
+    fn answers(events: &[Event]) -> Option<Vec<bool>> {
+        let answer = |event: &Event| match *event {
             Event::Asked { answer, .. } => Some(answer),
             Event::Answered(_, answer) => answer.into(),
             _ => None,
-        }
+        };
+        Some(events.iter().filter_map(answer).collect())
     }
 }

@@ -1,0 +1,45 @@
+//! The list of kits.
+
+use guesswork_decks::Photo;
+use guesswork_rules::Kind;
+use guesswork_rules::whos_who::Deck;
+
+use crate::press::Press;
+use crate::{Error, Options, Printed, fearz, whos_who};
+
+pub enum Kit {
+    /// All 50 cards.
+    Fearz,
+    /// Only the Monster and Reaction cards: a tablet turns the Fear cards and keeps the score.
+    FearzForTablet,
+    /// With the photos that its characters name.
+    WhosWho(Deck, Vec<Photo>),
+}
+
+impl Kit {
+    /// A game's kit with the built-in cards. Not every game has one for a tablet.
+    pub fn built_in(game: Kind, tablet: bool) -> Option<Self> {
+        match (game, tablet) {
+            (Kind::Fearz, true) => Some(Self::FearzForTablet),
+            (_, true) => None,
+            (Kind::Fearz, false) => Some(Self::Fearz),
+            (Kind::WhosWho, false) => Some(Self::WhosWho(Deck::default(), Vec::new())),
+        }
+    }
+}
+
+/// Makes a kit: pairs of pages for the two sides of each sheet, and last a page of rules.
+pub fn print(kit: &Kit, options: Options) -> Result<Printed, Error> {
+    let words = options.language.words()?;
+    let title = match kit {
+        Kit::Fearz | Kit::FearzForTablet => &words.fearz.title,
+        Kit::WhosWho(..) => &words.whos_who.title,
+    };
+    let mut press = Press::new(title, words, options)?;
+    match kit {
+        Kit::Fearz => fearz::whole_kit(&mut press)?,
+        Kit::FearzForTablet => fearz::tablet_kit(&mut press),
+        Kit::WhosWho(deck, photos) => whos_who::kit(&mut press, deck, photos),
+    }
+    press.finish()
+}
