@@ -7,6 +7,7 @@ pub mod whos_who;
 use std::ops::Range;
 use std::time::Duration;
 
+use guesswork_english::Reading;
 use guesswork_rules::{Data, Game, Refusal, Seat, Timer};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,11 @@ pub trait Bot: Game {
 
     /// The coach knows only what the one who asks has been sent, so it can give nothing away.
     fn advise(sight: &Sight<Self>) -> Option<Self::Advice>;
+
+    /// What a typed question means, in a game that has them.
+    fn read(_words: &str, _pack: &Self::Pack) -> Option<Reading> {
+        None
+    }
 }
 
 /// A game that computer players can play among themselves, with no room around them.

@@ -1,7 +1,5 @@
 //! Work for the computer, packed with all that it may know so that it can go to another thread.
 
-use std::any::Any;
-
 use guesswork_bots::{Bot, Level, Sight};
 use guesswork_english::Reading;
 use guesswork_rules::Seat;
@@ -42,8 +40,7 @@ impl<G: Bot> Thinker<G> {
             Task::Play(seat, level, sight) => Thought::Move(seat, G::choose(&sight, level, dice)?),
             Task::Coach(asking, sight) => Thought::Advice(asking, G::advise(&sight)),
             Task::Read(asking, words, pack) => {
-                let deck = (&pack as &dyn Any).downcast_ref();
-                let reading = deck.map(|deck| guesswork_english::read(&words, deck));
+                let reading = G::read(&words, &pack);
                 Thought::Reading(asking, words, reading)
             }
         })

@@ -8,6 +8,7 @@ mod pools;
 mod search;
 mod standing;
 
+use guesswork_english::Reading;
 use guesswork_rules::Timer;
 use guesswork_rules::whos_who::{
     Answer, Deck, Face, Me, Move, Question, Stage, View, WhosWho, opponent,
@@ -28,6 +29,10 @@ impl Bot for WhosWho {
 
     fn advise(sight: &Sight<Self>) -> Option<Advice> {
         coach::advise(sight)
+    }
+
+    fn read(words: &str, deck: &Deck) -> Option<Reading> {
+        Some(guesswork_english::read(words, deck))
     }
 
     fn pause(view: &View, _: Level, dice: &mut impl Rng) -> Option<Timer> {
