@@ -2,6 +2,7 @@
 //! of its own, so it can sit down in mid-round and outlives a restart.
 
 pub mod fearz;
+mod schedule;
 pub mod whos_who;
 
 use std::ops::Range;
@@ -12,6 +13,8 @@ use guesswork_rules::{Data, Game, Refusal, Seat, Timer};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+pub use schedule::{Due, Schedule};
 
 #[derive(
     Clone,

@@ -3,6 +3,7 @@
 //! Everything here is synchronous, and is told the time. An input yields a [`Change`] to store;
 //! only once that is committed does [`Room::flush`] yield anything about it to send.
 
+mod alarms;
 mod code;
 mod consults;
 mod decide;
@@ -15,7 +16,6 @@ mod player;
 mod record;
 mod refusal;
 mod room;
-mod schedule;
 mod signals;
 mod state;
 #[cfg(test)]
@@ -26,6 +26,7 @@ mod updates;
 mod view;
 pub mod wire;
 
+pub use alarms::Alarm;
 pub use code::Code;
 pub use link::LinkId;
 pub use log::Damaged;
@@ -33,7 +34,6 @@ pub use player::{Avatar, MemberId, PlayerId};
 pub use record::last_record;
 pub use refusal::Refusal;
 pub use room::{Change, Outgoing, Room};
-pub use schedule::Alarm;
 pub use thinker::{Thinker, Thought};
 pub use token::Token;
 

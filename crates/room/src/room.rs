@@ -2,8 +2,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use guesswork_bots::Bot;
-use guesswork_rules::{Game, Input, Seat};
+use guesswork_bots::{Bot, Schedule};
+use guesswork_rules::Game;
 use rand::Rng;
 use serde::Deserialize;
 
@@ -14,13 +14,12 @@ use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
 use crate::link::Link;
 use crate::log::{Entry, Fact};
 use crate::player::MemberId;
-use crate::schedule::Schedule;
 use crate::state::State;
 use crate::token::TokenHash;
 use crate::updates::Changed;
 use crate::view::Presence;
 use crate::wire::Message;
-use crate::{Alarm, Code, Damaged, LinkId, Refusal, Thought, Token};
+use crate::{Code, Damaged, LinkId, Refusal, Token};
 
 pub type Outgoing<G> =
     Message<<G as Game>::Options, <G as Game>::Pack, Arc<<G as Game>::View>, <G as Bot>::Advice>;
@@ -31,7 +30,7 @@ pub struct Room<G: Bot> {
     pub(crate) links: Vec<Link<G>>,
     pub(crate) visitors: Vec<Visitor>,
     pub(crate) claims_made: u32,
-    schedule: Schedule,
+    pub(crate) schedule: Schedule<Instant>,
     pub(crate) consults: Queue<()>,
     pub(crate) readings: Queue<String>,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
@@ -52,7 +51,7 @@ pub struct Change<G: Game> {
 }
 
 impl<G: Game> Change<G> {
-    fn new(entry: Entry<G>, command: Option<(LinkId, u64)>) -> Result<Self, Refusal> {
+    pub(crate) fn new(entry: Entry<G>, command: Option<(LinkId, u64)>) -> Result<Self, Refusal> {
         let text = serde_json::to_string(&entry).or(Err(Refusal::NotSaved))?;
         Ok(Self {
             entry,
@@ -202,7 +201,7 @@ impl<G: Bot> Room<G> {
         Ok(Entry::new(Some((member, id)), facts))
     }
 
-    fn has_space(&self) -> Result<(), Refusal> {
+    pub(crate) fn has_space(&self) -> Result<(), Refusal> {
         let most = HISTORY_MEGABYTES;
         Refusal::HistoryFull { most }.unless(self.state.bytes < most * 1_000_000)
     }
@@ -214,57 +213,6 @@ impl<G: Bot> Room<G> {
         self.consults.remove(link);
         self.readings.remove(link);
         self.changed = Changed::Everything;
-    }
-
-    pub fn next_alarm(&self) -> Option<Instant> {
-        self.schedule
-            .next()
-            .into_iter()
-            .chain(self.consults.next())
-            .chain(self.readings.next())
-            .min()
-    }
-
-    pub fn ring(&mut self, now: Instant) -> Option<Alarm<G>> {
-        let alarm = self.schedule.ring(&self.state, now);
-        alarm.or_else(|| {
-            self.call_coach(now)
-                .or_else(|| self.call_reader(now))
-                .map(Alarm::Think)
-        })
-    }
-
-    pub fn time_up(&mut self, dice: &mut impl Rng) -> Option<Change<G>> {
-        self.unprompted(None, Input::Timer, dice)
-    }
-
-    pub fn act_on(&mut self, thought: Thought<G>, dice: &mut impl Rng) -> Option<Change<G>> {
-        match thought {
-            Thought::Move(seat, chosen) => {
-                self.unprompted(Some(seat), Input::Move(Some(seat), chosen), dice)
-            }
-            Thought::Reading(link, words, reading) => {
-                self.replies
-                    .push((link, Message::Reading { words, reading }));
-                None
-            }
-            Thought::Advice(asking, advice) => {
-                self.advise(asking, advice);
-                None
-            }
-        }
-    }
-
-    fn unprompted(
-        &mut self,
-        seat: Option<Seat>,
-        input: Input<G::Move>,
-        dice: &mut impl Rng,
-    ) -> Option<Change<G>> {
-        self.has_space().ok()?;
-        let facts = self.state.play(input, dice).ok()?;
-        self.schedule.rearm(seat);
-        Change::new(Entry::new(None, facts), None).ok()
     }
 
     /// The change is on disk.
@@ -315,12 +263,7 @@ impl<G: Bot> Room<G> {
         let changed = std::mem::take(&mut self.changed);
         if changed != Changed::Nothing {
             self.updates(changed, &mut out);
-            // With nobody here the game stands still, and is as they left it when they return.
-            if self.links.is_empty() {
-                self.schedule.clear();
-            } else {
-                self.schedule.update(&self.state, now, dice);
-            }
+            self.reschedule(now, dice);
         }
         self.consults.update(now);
         self.readings.update(now);

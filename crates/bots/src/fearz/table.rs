@@ -6,7 +6,7 @@ use guesswork_rules::fearz::{Event, Fearz, Move, Options, View};
 use guesswork_rules::{Game, Input, Refusal, Seat, Timer};
 use rand::Rng;
 
-use crate::{Bot, Level, Sight, Simulated};
+use crate::{Bot, Due, Level, Schedule, Sight, Simulated};
 
 impl Simulated for Fearz {
     const BOUTS: &str = "Games of Fearz!";
@@ -44,16 +44,7 @@ pub struct Table<P> {
     options: Options,
     game: Fearz,
     clock: Duration,
-    waits: Vec<Wait>,
-}
-
-#[derive(Clone, Copy)]
-struct Wait {
-    /// None for the game's own timer.
-    seat: Option<Seat>,
-    moment: [u32; 3],
-    /// None once it has rung: each player acts at most once in a moment.
-    until: Option<Duration>,
+    schedule: Schedule<Duration>,
 }
 
 impl<P: Player> Table<P> {
@@ -68,7 +59,7 @@ impl<P: Player> Table<P> {
             players,
             options,
             clock: Duration::ZERO,
-            waits: Vec::new(),
+            schedule: Schedule::default(),
         };
         table.enter(Input::Begin, dice)?;
         Ok(table)
@@ -94,13 +85,12 @@ impl<P: Player> Table<P> {
 
     /// Does whatever is due next. With nothing due the round is over, and the next is dealt.
     pub fn step(&mut self, dice: &mut impl Rng) -> Result<Vec<Event>, Refusal> {
-        let due = self.waits.iter_mut().filter(|wait| wait.until.is_some());
-        let Some(wait) = due.min_by_key(|wait| wait.until) else {
+        self.clock = self.schedule.next().unwrap_or(self.clock);
+        let Some(due) = self.schedule.ring(self.clock) else {
             let round = self.game.view(None).round;
             return self.enter(Input::Move(None, Move::Deal { round }), dice);
         };
-        self.clock = wait.until.take().unwrap_or(self.clock);
-        let Some(seat) = wait.seat else {
+        let Due::Player(seat) = due else {
             return self.enter(Input::Timer, dice);
         };
         let sight = Sight {
@@ -122,27 +112,17 @@ impl<P: Player> Table<P> {
         }
         // A hidden choice starts no new moment, and most moves are those.
         if !matches!(events.as_slice(), [Event::Chose(..)]) {
-            self.schedule(dice);
+            self.reschedule(dice);
         }
         Ok(events)
     }
 
-    fn schedule(&mut self, dice: &mut impl Rng) {
-        let before = std::mem::take(&mut self.waits);
-        let seats = Seat::all(self.players.len()).map(Some);
-        let pauses = seats
-            .zip(&self.players)
-            .filter_map(|(seat, player)| Some((seat, player.pause(&self.game.view(seat), dice)?)));
-        let timer = self.game.timer().map(|timer| (None, timer));
-        for (seat, Timer { moment, after }) in pauses.chain(timer) {
-            let going_on = before
-                .iter()
-                .find(|wait| (wait.seat, wait.moment) == (seat, moment));
-            self.waits.push(going_on.copied().unwrap_or(Wait {
-                seat,
-                moment,
-                until: Some(self.clock + after),
-            }));
-        }
+    fn reschedule(&mut self, dice: &mut impl Rng) {
+        let players = Seat::all(self.players.len()).zip(&self.players);
+        let pauses = players.filter_map(|(seat, player)| {
+            Some((seat, player.pause(&self.game.view(Some(seat)), dice)?))
+        });
+        self.schedule
+            .update(0, pauses, self.game.timer(), self.clock);
     }
 }
