@@ -42,11 +42,8 @@ impl<G: Bot> Room<G> {
     pub(crate) fn call_coach(&mut self, now: Instant) -> Option<Thinker<G>> {
         self.consults.next().filter(|&free| free <= now)?;
         let seen = |id: &LinkId| {
-            self.links
-                .iter()
-                .find(|link| link.id == *id)?
-                .view
-                .as_deref()
+            let link = self.links.iter().find(|link| link.id == *id)?;
+            link.view.as_deref()
         };
         let view = seen(&self.consults.waiting.first()?.0);
         let served = self

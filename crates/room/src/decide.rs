@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use crate::log::Fact;
 use crate::player::{MemberId, Mind, Player, tidy_name};
+use crate::presence::Presence;
 use crate::state::State;
-use crate::view::Presence;
 use crate::wire::Command;
 use crate::{Avatar, PlayerId, Refusal};
 

@@ -7,9 +7,9 @@ use crate::decide::Decision;
 use crate::limits::{KNOCKS, MEMBERS};
 use crate::log::Fact;
 use crate::player::tidy_name;
+use crate::presence::Presence;
 use crate::token::TokenHash;
 use crate::updates::Changed;
-use crate::view::Presence;
 use crate::wire::{Knock, Message};
 use crate::{LinkId, Refusal, Room, Token};
 
@@ -25,8 +25,7 @@ pub(crate) struct Visitor {
 impl<G: Bot> Room<G> {
     /// Whether a device may see the room's photos.
     pub fn admits(&self, token: Token) -> bool {
-        let member = self.state.member(token.hash());
-        member.is_some() && !self.state.is_removed(member)
+        self.state.admits(token.hash())
     }
 
     pub(crate) fn keep_waiting(&mut self, link: LinkId, token: Token, screen: bool) {

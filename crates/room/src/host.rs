@@ -5,7 +5,7 @@ use guesswork_rules::Game;
 use crate::decide::Decision;
 use crate::limits::MEMBERS;
 use crate::log::Fact;
-use crate::view::Presence;
+use crate::presence::Presence;
 use crate::wire::Guards;
 use crate::{MemberId, PlayerId, Refusal};
 
@@ -83,10 +83,7 @@ impl<G: Game> Presence<'_, G> {
     pub fn hand_over(&self, number: u32) -> Decision<G> {
         let granted = self.claims().find(|(claim, _)| claim.number == number);
         let (claim, link) = granted.ok_or(Refusal::NotAway)?;
-        let known = self.state.member(link.token);
-        let member = known.unwrap_or(MemberId(self.state.members.len()));
-        Refusal::RoomCrowded { most: MEMBERS }.unless(member.0 < MEMBERS)?;
-        let arrival = known.is_none().then_some(Fact::Arrived(link.token));
+        let (member, arrival) = self.state.enrol(link.token)?;
         Ok(arrival
             .into_iter()
             .chain([Fact::HandedOver(claim.player, member)])

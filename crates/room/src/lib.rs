@@ -5,14 +5,17 @@
 
 mod alarms;
 mod code;
+mod commands;
 mod consults;
 mod decide;
 mod door;
+mod entrance;
 mod host;
 pub mod limits;
 mod link;
 mod log;
 mod player;
+mod presence;
 mod record;
 mod refusal;
 mod room;
@@ -23,7 +26,6 @@ mod tests;
 mod thinker;
 mod token;
 mod updates;
-mod view;
 pub mod wire;
 
 pub use alarms::Alarm;

@@ -23,8 +23,7 @@ pub fn last_record<G: Recorded>(log: &[String], token: Token) -> Result<String, 
             }
         }
     }
-    let member = state.member(token.hash());
-    Refusal::NotYours.unless(member.is_some() && !state.is_removed(member))?;
+    Refusal::NotYours.unless(state.admits(token.hash()))?;
     write(&state, &events).or(finished).ok_or(Refusal::NoRecord)
 }
 

@@ -1,3 +1,5 @@
+//! A room in memory: how it is opened and restored, and how a change takes effect.
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
@@ -5,19 +7,16 @@ use std::time::Instant;
 use guesswork_bots::{Bot, Schedule};
 use guesswork_rules::Game;
 use rand::Rng;
-use serde::Deserialize;
 
 use crate::consults::Queue;
-use crate::decide::Sender;
 use crate::door::Visitor;
-use crate::limits::{HISTORY_MEGABYTES, MEMBERS, REMEMBERED_COMMANDS};
+use crate::limits::HISTORY_MEGABYTES;
 use crate::link::Link;
 use crate::log::{Entry, Fact};
-use crate::player::MemberId;
+use crate::presence::Presence;
 use crate::state::State;
 use crate::token::TokenHash;
 use crate::updates::Changed;
-use crate::view::Presence;
 use crate::wire::Message;
 use crate::{Code, Damaged, LinkId, Refusal, Token};
 
@@ -34,7 +33,7 @@ pub struct Room<G: Bot> {
     pub(crate) consults: Queue<()>,
     pub(crate) readings: Queue<String>,
     /// Refusals change nothing, so they are not stored; a repeat still gets the first reply.
-    refused: VecDeque<(TokenHash, u64, Refusal)>,
+    pub(crate) refused: VecDeque<(TokenHash, u64, Refusal)>,
     pub(crate) greetings: Vec<(LinkId, Outgoing<G>)>,
     pub(crate) replies: Vec<(LinkId, Outgoing<G>)>,
     pub(crate) changed: Changed,
@@ -116,103 +115,9 @@ impl<G: Bot> Room<G> {
         self.state.entries
     }
 
-    /// Takes one message from a socket.
-    pub fn hear(&mut self, link: LinkId, text: &str, dice: &mut impl Rng) -> Option<Change<G>> {
-        #[derive(Deserialize)]
-        #[serde(expecting = "an object with a \"type\"")]
-        struct Envelope {
-            id: Option<u64>,
-        }
-
-        let heard = serde_json::from_str(text).and_then(|Envelope { id }| match id {
-            Some(id) => Ok(self.command(link, id, text, dice)),
-            None => serde_json::from_str(text)
-                .map(|signal| self.signal(link, signal, dice))
-                .map(|()| None),
-        });
-        heard.unwrap_or_else(|error| {
-            let detail = format!("{error} (a command needs a whole number as its \"id\")");
-            self.reply(link, None, Some(Refusal::malformed(detail)), false);
-            None
-        })
-    }
-
-    fn command(
-        &mut self,
-        link: LinkId,
-        id: u64,
-        text: &str,
-        dice: &mut impl Rng,
-    ) -> Option<Change<G>> {
-        let Some(token) = self
-            .links
-            .iter()
-            .find(|l| l.id == link)
-            .map(|link| link.token)
-        else {
-            self.not_inside(link, Some(id));
-            return None;
-        };
-        if let Some(first_reply) = self.first_reply(token, id) {
-            self.reply(link, Some(id), first_reply, true);
-            return None;
-        }
-        let entry = self.decide(token, id, text, dice);
-        match entry.and_then(|entry| Change::new(entry, Some((link, id)))) {
-            Ok(change) => Some(change),
-            Err(refusal) => {
-                self.refused.truncate(REMEMBERED_COMMANDS - 1);
-                self.refused.push_front((token, id, refusal.clone()));
-                self.reply(link, Some(id), Some(refusal), false);
-                None
-            }
-        }
-    }
-
-    fn first_reply(&self, token: TokenHash, id: u64) -> Option<Option<Refusal>> {
-        let refused = self
-            .refused
-            .iter()
-            .find(|(by, of, _)| (*by, *of) == (token, id));
-        let refusal = refused.map(|(_, _, refusal)| refusal.clone());
-        (refusal.is_some() || self.state.has_accepted(token, id)).then_some(refusal)
-    }
-
-    fn decide(
-        &self,
-        token: TokenHash,
-        id: u64,
-        text: &str,
-        dice: &mut impl Rng,
-    ) -> Result<Entry<G>, Refusal> {
-        let command = serde_json::from_str(text).map_err(Refusal::malformed)?;
-        self.has_space()?;
-        let known = self.state.member(token);
-        let member = known.unwrap_or(MemberId(self.state.members.len()));
-        Refusal::RoomCrowded { most: MEMBERS }.unless(member.0 < MEMBERS)?;
-        let sender = Sender {
-            member,
-            controls: member == self.presence().controls(),
-        };
-        let mut facts = self.state.decide(sender, &self.presence(), command, dice)?;
-        if known.is_none() {
-            facts.insert(0, Fact::Arrived(token));
-        }
-        Ok(Entry::new(Some((member, id)), facts))
-    }
-
     pub(crate) fn has_space(&self) -> Result<(), Refusal> {
         let most = HISTORY_MEGABYTES;
         Refusal::HistoryFull { most }.unless(self.state.bytes < most * 1_000_000)
-    }
-
-    /// A socket has closed. Its player keeps the seat.
-    pub fn part(&mut self, link: LinkId) {
-        self.links.retain(|other| other.id != link);
-        self.visitors.retain(|visitor| visitor.link != link);
-        self.consults.remove(link);
-        self.readings.remove(link);
-        self.changed = Changed::Everything;
     }
 
     /// The change is on disk.
@@ -269,6 +174,10 @@ impl<G: Bot> Room<G> {
         self.readings.update(now);
         out.extend(std::mem::take(&mut self.replies));
         out
+    }
+
+    pub(crate) fn link(&self, id: LinkId) -> Option<&Link<G>> {
+        self.links.iter().find(|link| link.id == id)
     }
 
     pub(crate) fn presence(&self) -> Presence<'_, G> {

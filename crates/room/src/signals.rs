@@ -1,14 +1,12 @@
-//! What a room does about sockets: who may come in, and what each asks to be shown.
+//! Messages about a socket itself, which change nothing stored.
 
 use guesswork_bots::Bot;
 use rand::Rng;
 
-use crate::limits::{ONLOOKERS, TABS};
 use crate::link::Link;
-use crate::token::TokenHash;
 use crate::updates::Changed;
 use crate::wire::{Claim, Message, Signal};
-use crate::{LinkId, MemberId, Refusal, Room, Token};
+use crate::{LinkId, Refusal, Room, Token};
 
 impl<G: Bot> Room<G> {
     pub(crate) fn signal(&mut self, id: LinkId, signal: Signal, dice: &mut impl Rng) {
@@ -18,7 +16,7 @@ impl<G: Bot> Room<G> {
                 self.greet(id, token.unwrap_or_else(|| Token::random(dice)), screen)
             }
             Signal::Ping => self.replies.push((id, Message::Pong)),
-            Signal::Consult | Signal::Read { .. } if self.links.iter().all(|l| l.id != id) => {
+            Signal::Consult | Signal::Read { .. } if self.link(id).is_none() => {
                 self.not_inside(id, None)
             }
             Signal::Consult => self.consults.add(id, ()),
@@ -51,74 +49,5 @@ impl<G: Bot> Room<G> {
             None => self.not_inside(id, None),
         }
         self.changed = Changed::Everything;
-    }
-
-    pub(crate) fn greet(&mut self, id: LinkId, token: Token, screen: bool) {
-        self.part(id);
-        let hash = token.hash();
-        if let Err(reason) = self.may_enter(hash) {
-            return self.close(id, reason);
-        }
-        if self.state.private && !self.admits(token) {
-            return self.keep_waiting(id, token, screen);
-        }
-        // The oldest goes, as it may be a dead socket that would otherwise keep its player out.
-        let tabs = self.links.iter().rev().filter(|link| link.token == hash);
-        if let Some(oldest) = tabs.map(|link| link.id).nth(TABS - 1) {
-            self.close(oldest, Refusal::TooManyTabs { most: TABS });
-        }
-        // Most rooms have two, and a `Vec` would make space for four.
-        self.links.reserve_exact(1);
-        self.links.push(Link {
-            id,
-            token: hash,
-            screen,
-            looking: None,
-            claim: None,
-            room: None,
-            view: None,
-            pack: Some(self.state.pack.clone()),
-        });
-        let pack = self.state.pack.clone();
-        self.greetings.push((
-            id,
-            Message::Welcome {
-                token,
-                game: G::KIND,
-                pack,
-            },
-        ));
-    }
-
-    fn may_enter(&self, token: TokenHash) -> Result<(), Refusal> {
-        let (member, here) = (self.state.member(token), self.presence());
-        Refusal::Removed.unless(!self.state.is_removed(member))?;
-        Refusal::RoomLocked.unless(member.is_some() || !self.state.guards.locked)?;
-        let onlookers = || {
-            self.links
-                .iter()
-                .filter(|link| !here.has_seat(link.token))
-                .count()
-        };
-        let belongs = member == Some(MemberId::HOST) || here.has_seat(token);
-        Refusal::RoomCrowded { most: ONLOOKERS }.unless(belongs || onlookers() < ONLOOKERS)
-    }
-
-    pub(crate) fn turn_out_removed(&mut self) {
-        let removed = |link: &&Link<G>| self.state.is_removed(self.state.member(link.token));
-        let links: Vec<_> = self
-            .links
-            .iter()
-            .filter(removed)
-            .map(|link| link.id)
-            .collect();
-        for link in links {
-            self.close(link, Refusal::Removed);
-        }
-    }
-
-    pub(crate) fn close(&mut self, link: LinkId, reason: Refusal) {
-        self.part(link);
-        self.replies.push((link, Message::Closed { reason }));
     }
 }

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use guesswork_rules::{Game, Seat};
 
-use crate::limits::REMEMBERED_COMMANDS;
+use crate::limits::{MEMBERS, REMEMBERED_COMMANDS};
 use crate::log::{Entry, Fact};
 use crate::player::{MemberId, Mind, Player};
 use crate::token::TokenHash;
@@ -171,6 +171,20 @@ impl<G: Game> State<G> {
             .iter()
             .position(|member| member.token == token)
             .map(MemberId)
+    }
+
+    /// A device's id and, for a newcomer, the fact that gives it that id.
+    pub fn enrol(&self, token: TokenHash) -> Result<(MemberId, Option<Fact<G>>), Refusal> {
+        let known = self.member(token);
+        let member = known.unwrap_or(MemberId(self.members.len()));
+        Refusal::RoomCrowded { most: MEMBERS }.unless(member.0 < MEMBERS)?;
+        Ok((member, known.is_none().then_some(Fact::Arrived(token))))
+    }
+
+    /// Whether a device is a member, and has not been removed.
+    pub fn admits(&self, token: TokenHash) -> bool {
+        let member = self.member(token);
+        member.is_some() && !self.is_removed(member)
     }
 
     pub fn has_accepted(&self, token: TokenHash, id: u64) -> bool {
