@@ -1,6 +1,6 @@
 //! Who may do what in a room. Like a game's `decide`, this changes nothing.
 
-use guesswork_rules::{Game, Input, Leave, Refusal as Rule, Seat, Seating};
+use guesswork_rules::{Game, Input, Permission, Refusal as Rule, Seat, Seating};
 use rand::Rng;
 use strum::VariantArray;
 
@@ -106,8 +106,8 @@ impl<G: Game> State<G> {
             Command::Play { game, seat, r#move } => {
                 self.still_at(game)?;
                 match self.game.as_ref().and_then(|game| game.needs(&r#move)) {
-                    Some(Leave::Host) => as_host()?,
-                    Some(Leave::FreeText) => Refusal::NoFreeText.unless(may_type)?,
+                    Some(Permission::Host) => as_host()?,
+                    Some(Permission::FreeText) => Refusal::NoFreeText.unless(may_type)?,
                     None => {}
                 }
                 self.play(Input::Move(self.acting_seat(sender, seat)?, r#move), dice)

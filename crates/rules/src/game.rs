@@ -46,7 +46,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     ) -> Result<Vec<Self::Event>, Refusal>;
 
     /// What a move needs from the room, besides being legal.
-    fn needs(&self, asked: &Self::Move) -> Option<Leave>;
+    fn needs(&self, asked: &Self::Move) -> Option<Permission>;
 
     /// Records a fact without judging it, so that a rule fix cannot rewrite a stored game.
     fn apply(&mut self, event: &Self::Event);
@@ -88,9 +88,9 @@ pub enum Input<M> {
     Timer,
 }
 
-/// A permission that is the room's to give.
+/// What only the room can grant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leave {
+pub enum Permission {
     Host,
     /// The move shows others words that its player chose.
     FreeText,

@@ -3,9 +3,10 @@
 mod cards;
 mod decide;
 mod event;
+mod live;
 mod moves;
 mod options;
-mod script;
+mod record;
 mod state;
 mod story;
 mod view;
@@ -19,7 +20,7 @@ pub use options::{Mode, Options};
 pub use state::Fearz;
 pub use view::{Me, Note, Player, Recap, Stage, View};
 
-use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};
+use crate::{Game, Input, Kind, Permission, Refusal, Seat, Seating, Timer};
 
 pub const STARTING_POINTS: u8 = 2;
 pub const WINNING_POINTS: u8 = 5;
@@ -51,8 +52,8 @@ impl Game for Fearz {
         }
     }
 
-    fn needs(&self, asked: &Move) -> Option<Leave> {
-        matches!(asked, Move::Skip { .. }).then_some(Leave::Host)
+    fn needs(&self, asked: &Move) -> Option<Permission> {
+        matches!(asked, Move::Skip { .. }).then_some(Permission::Host)
     }
 
     fn apply(&mut self, event: &Event) {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use object::Object;
-pub use read::{Malformed, decode};
+pub use read::Malformed;
 pub use replay::{Replay, replay};
 pub use write::write;
 
@@ -20,8 +20,8 @@ const FORMAT: u32 = 1;
 /// A game that can be written down, read back and told as a story.
 pub trait Recorded: Game {
     const TITLE: &str;
-    /// The key that holds the pack, in a game whose records have one.
-    const PACK: Option<&str>;
+    /// Whether its records hold the pack, under the key `deck`.
+    const HAS_DECK: bool;
 
     /// The options that decide what the rules allow.
     type Terms: Default + Serialize + DeserializeOwned + Into<Self::Options> + From<Self::Options>;

@@ -33,7 +33,7 @@ pub(super) struct Record<G: Recorded> {
 }
 
 /// Editors save UTF-8 with or without a mark, UTF-16, or the Windows code page.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = match (Encoding::for_bom(bytes), bytes, str::from_utf8(bytes)) {
         (Some((marked, _)), ..) => marked,
         (_, [0, 1..=127, ..], _) => UTF_16BE,
@@ -90,11 +90,9 @@ pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
     seating
         .check(players.len())
         .map_err(|refusal| Malformed::new("players", refusal))?;
-    if let (Some(key), None) = (G::PACK, &deck) {
-        return Err(Malformed::new(
-            key,
-            format!("a {} record must hold its {key}", G::TITLE),
-        ));
+    if G::HAS_DECK && deck.is_none() {
+        let problem = format!("a {} record must hold its deck", G::TITLE);
+        return Err(Malformed::new("deck", problem));
     }
     let game = G::new(options, deck.unwrap_or_default(), players.len());
     Ok(Record {
@@ -107,9 +105,9 @@ pub(super) fn record<G: Recorded>(text: &str) -> Result<Record<G>, Malformed> {
 
 /// To a game without a pack, its key is one more unknown key.
 fn pack<'de, G: Recorded, D: Deserializer<'de>>(json: D) -> Result<Option<G::Pack>, D::Error> {
-    match G::PACK {
-        Some(_) => Option::deserialize(json),
-        None => IgnoredAny::deserialize(json).map(|_| None),
+    match G::HAS_DECK {
+        true => Option::deserialize(json),
+        false => IgnoredAny::deserialize(json).map(|_| None),
     }
 }
 

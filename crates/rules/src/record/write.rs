@@ -21,8 +21,8 @@ pub fn write<G: Recorded>(
         ("players", json(players)?),
         ("options", json(&G::Terms::from(options.clone()))?),
     ];
-    if let Some(key) = G::PACK {
-        keys.push((key, json(pack)?));
+    if G::HAS_DECK {
+        keys.push(("deck", json(pack)?));
     }
     keys.push(("moves", format!("[\n    {}\n  ]", moves.join(",\n    "))));
     let lines: Vec<_> = keys

@@ -4,11 +4,12 @@ mod decide;
 mod deck;
 mod event;
 mod faces;
-mod helper;
+mod flap_helper;
+mod live;
 mod moves;
 mod options;
 mod question;
-mod script;
+mod record;
 mod state;
 mod story;
 mod view;
@@ -25,7 +26,7 @@ pub use question::{Question, TraitValue};
 pub use state::{REMEMBERED, WhosWho};
 pub use view::{Asked, Call, Me, Player, Put, Stage, View};
 
-use crate::{Game, Input, Kind, Leave, Refusal, Seat, Seating, Timer};
+use crate::{Game, Input, Kind, Permission, Refusal, Seat, Seating, Timer};
 
 pub fn opponent(seat: Seat) -> Seat {
     Seat(u8::from(seat.0 == 0))
@@ -65,10 +66,10 @@ impl Game for WhosWho {
         Ok(events)
     }
 
-    fn needs(&self, asked: &Move) -> Option<Leave> {
+    fn needs(&self, asked: &Move) -> Option<Permission> {
         match asked {
-            Move::Skip { .. } => Some(Leave::Host),
-            _ => (self.own_letters(asked) > 0).then_some(Leave::FreeText),
+            Move::Skip { .. } => Some(Permission::Host),
+            _ => (self.own_letters(asked) > 0).then_some(Permission::FreeText),
         }
     }
 

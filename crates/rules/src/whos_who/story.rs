@@ -1,4 +1,4 @@
-use super::script::names;
+use super::record::names;
 use super::{Answer, Deck, Event, Faces, Question, TraitValue, WhosWho, opponent};
 use crate::record::Players;
 

@@ -176,7 +176,7 @@ fn faces(names: &[String], deck: &Deck) -> Result<Faces, Refusal> {
 
 impl Recorded for WhosWho {
     const TITLE: &str = "Who's Who";
-    const PACK: Option<&str> = Some("deck");
+    const HAS_DECK: bool = true;
 
     type Terms = Terms;
     type Step = Step;

@@ -113,7 +113,7 @@ impl WrittenHand {
 
 impl Recorded for Fearz {
     const TITLE: &str = "Fearz!";
-    const PACK: Option<&str> = None;
+    const HAS_DECK: bool = false;
 
     type Terms = Terms;
     type Step = Step;

@@ -1,0 +1,74 @@
+//! Live play: staleness, limits and chance.
+
+use rand::Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::decide::Decision;
+use super::{Answer, Event, Move, Stage, WhosWho, opponent};
+use crate::{Refusal, Seat};
+
+/// A part nests up to two levels of JSON, and a stored game or record can be read only to 128.
+const MOST_PARTS: usize = 48;
+const MOST_LETTERS: usize = 200;
+
+impl WhosWho {
+    pub(super) fn play(&self, by: Option<Seat>, asked: Move, dice: &mut impl Rng) -> Decision {
+        let current = match asked {
+            Move::Deal { round } | Move::Close { round, .. } | Move::Open { round, .. } => {
+                round == self.round
+            }
+            Move::Ask { turn, .. }
+            | Move::AskWords { turn, .. }
+            | Move::Answer { turn, .. }
+            | Move::Call { turn, .. }
+            | Move::Skip { turn }
+            | Move::Done { turn } => turn == self.turn,
+            Move::Helper { .. } | Move::Coach { .. } => true,
+        };
+        Refusal::Stale.unless(current)?;
+        let most = MOST_LETTERS;
+        Refusal::WordsTooLong { most }.unless(self.own_letters(&asked) <= most)?;
+        let by = by.ok_or(Refusal::NotSeated);
+        match asked {
+            Move::Deal { .. } => self.shuffle_and_deal(dice),
+            Move::Ask { question, .. } => {
+                let most = MOST_PARTS;
+                Refusal::QuestionTooBig { most }.unless(question.parts() <= most)?;
+                self.ask(by?, question)
+            }
+            Move::AskWords { words, .. } => self.ask_words(by?, words.trim().to_owned()),
+            Move::Answer { answer, .. } => self.answer(by?, answer),
+            Move::Close { faces, .. } => self.flaps(by?, faces, Event::Closed),
+            Move::Open { faces, .. } => self.flaps(by?, faces, Event::Opened),
+            Move::Call { face, .. } => self.call(by?, face),
+            Move::Done { .. } => self.end_turn(by?),
+            Move::Skip { .. } => match self.stage {
+                Stage::Answering => self.answer(opponent(self.active), Answer::Unclear),
+                _ => self.end_turn(self.active),
+            },
+            Move::Helper { on } => Ok(vec![Event::Helper(self.in_match(by)?, on)]),
+            Move::Coach { on } => Ok(vec![Event::Coach(self.in_match(by)?, on)]),
+        }
+    }
+
+    fn in_match(&self, by: Result<Seat, Refusal>) -> Result<Seat, Refusal> {
+        Refusal::GameOver.unless(self.winner.is_none())?;
+        by?.of(&self.wins).and(by)
+    }
+
+    /// How much text a move holds that is not the deck's.
+    pub(super) fn own_letters(&self, asked: &Move) -> usize {
+        match asked {
+            Move::AskWords { words, .. } => words.trim().chars().count(),
+            Move::Ask { question, .. } => question.own_letters(&self.deck),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn shuffle_and_deal(&self, dice: &mut impl Rng) -> Decision {
+        let mut cards = self.deck.everyone().iter().sample(dice, 2);
+        // A sample comes in no particular order, which is not a random one.
+        cards.shuffle(dice);
+        self.deal(&cards)
+    }
+}
