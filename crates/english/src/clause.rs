@@ -2,10 +2,11 @@
 
 use guesswork_rules::whos_who::{Faces, Question};
 
-use crate::features::{Features, Setting};
-use crate::grammar::not;
+use crate::feature::Setting;
+use crate::features::Features;
 use crate::letters::Letters;
 use crate::lexicon::{Class, Term};
+use crate::logic::not;
 
 /// No label has more words, and it bounds the search.
 const LONGEST_RUN: usize = 8;

@@ -2,9 +2,10 @@
 
 use guesswork_rules::whos_who::Question;
 
-use crate::features::{Feature, Features};
-use crate::grammar::{all, any, not};
+use crate::feature::Feature;
+use crate::features::Features;
 use crate::lexicon::LEXICON;
+use crate::logic::{all, any, not};
 
 const SEXES: [[&str; 3]; 2] = [["male", "man", "boy"], ["female", "woman", "girl"]];
 

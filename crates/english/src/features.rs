@@ -1,173 +1,21 @@
 //! What can be asked about a deck, and which words ask it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use guesswork_rules::whos_who::{Deck, Faces, Question, TraitValue};
 
+use crate::column::Column;
 use crate::derived;
-use crate::grammar::{all, any, not};
+use crate::feature::{Feature, Setting, Words, has, words};
 use crate::letters::comparison;
 use crate::lexicon::{Class, LEXICON, Term};
+use crate::logic::{all, any};
 use crate::vocabulary::Vocabulary;
-
-pub type Words = BTreeSet<String>;
-
-/// A question, and the words that ask it in any order.
-#[derive(Clone)]
-pub struct Feature {
-    pub question: Question,
-    /// All must be said.
-    pub needs: Words,
-    /// One must be said, if there are any: "brown" needs its "hair".
-    pub heads: Words,
-    /// The same, but only in a sentence with another verb: "is it a fish" is not "eats fish".
-    pub verbs: Words,
-    /// May be said.
-    pub allows: Words,
-    /// The deck says "has pet", which is not being one.
-    pub owned: bool,
-}
-
-/// A trait whose values are words.
-pub struct Column {
-    pub name: String,
-    pub label: Vec<Term>,
-    pub values: Vec<(String, Vec<Term>)>,
-}
 
 pub struct Features<'a> {
     pub deck: &'a Deck,
     pub list: Vec<Feature>,
     pub columns: Vec<Column>,
-}
-
-/// The small words around a phrase.
-#[derive(Clone, Copy, Default)]
-pub struct Setting {
-    pub be: bool,
-    pub have: bool,
-    pub wear: bool,
-}
-
-pub fn words<'a>(terms: impl IntoIterator<Item = &'a Term>, keep: impl Fn(Class) -> bool) -> Words {
-    let kept = terms
-        .into_iter()
-        .filter(|t| t.class.is_content() && keep(t.class));
-    kept.map(|term| term.meaning.clone()).collect()
-}
-
-fn has(terms: &[Term], class: Class) -> bool {
-    terms.iter().any(|term| term.class == class)
-}
-
-impl Feature {
-    pub fn new(question: Question, needs: Words) -> Self {
-        let mut feature = Self {
-            question,
-            needs: needs.clone(),
-            heads: Words::new(),
-            verbs: Words::new(),
-            allows: Words::new(),
-            owned: false,
-        };
-        feature.allow(needs);
-        feature
-    }
-
-    fn allow(&mut self, words: Words) {
-        for word in words {
-            let companions = LEXICON.companions.get(word.as_str()).into_iter().flatten();
-            self.allows.extend(companions.map(|&word| word.to_owned()));
-            self.allows.insert(word);
-        }
-    }
-
-    /// A trait that someone has or has not.
-    fn flag(question: Question, label: &[Term]) -> Self {
-        let nouns = words(label, |class| class != Class::Verb);
-        let verbs = words(label, |class| class == Class::Verb);
-        // "Is it not wearing a hat" is then the trait "no hat" itself.
-        let question = if has(label, Class::Not) {
-            not(question)
-        } else {
-            question
-        };
-        if nouns.is_empty() {
-            return Self::new(question, verbs);
-        }
-        let mut feature = Self::new(question, nouns);
-        feature.allow(verbs.clone());
-        feature.verbs = verbs;
-        feature.owned = has(label, Class::Have) && !LEXICON.is_worn(&feature.needs);
-        feature
-    }
-
-    fn matches(&self, said: &Words, setting: Setting) -> bool {
-        let one_of = |words: &Words| words.is_empty() || !words.is_disjoint(said);
-        !self.needs.is_empty()
-            && self.needs.is_subset(said)
-            && said.is_subset(&self.allows)
-            && (one_of(&self.heads) || setting.wear && self.heads.contains("shirt"))
-            && (one_of(&self.verbs) || !(setting.be || setting.have))
-            && !(self.owned && setting.be && !setting.have)
-    }
-}
-
-impl Column {
-    pub fn is(&self, value: &str) -> Question {
-        Question::Trait {
-            name: self.name.clone(),
-            is: TraitValue::Word(value.to_owned()),
-        }
-    }
-
-    pub fn heads(&self) -> Words {
-        words(&self.label, |class| class != Class::Aspect)
-    }
-
-    pub fn feature(&self, question: Question, value: &[Term]) -> Feature {
-        let mut feature = Feature::new(question, words(value, |_| true));
-        feature.allow(words(&self.label, |_| true));
-        feature.verbs = words(&self.label, |class| class == Class::Verb);
-        if has(value, Class::Colour) || feature.needs.contains("blond") {
-            feature.allows.insert("colour".to_owned());
-        }
-        let vague = |term: &Term| {
-            matches!(term.class, Class::Colour | Class::Quality | Class::Number)
-                || term.typed.chars().count() == 1 && term.class != Class::Gender
-        };
-        if value.iter().all(vague) {
-            feature.heads = self.heads();
-            if feature.heads.contains("favourite") {
-                feature.heads.insert("like".to_owned());
-            }
-        }
-        feature
-    }
-
-    /// Asks for any value that is not a way to write "none".
-    fn anything(&self) -> Option<Question> {
-        let real = self.values.iter().filter(|(_, terms)| !is_absence(terms));
-        any(real.map(|(value, _)| self.is(value)).collect())
-    }
-
-    fn numbers(&self) -> Option<Vec<(&str, f64)>> {
-        let values = self
-            .values
-            .iter()
-            .map(|(value, terms)| match terms.as_slice() {
-                [term] if term.class == Class::Number => {
-                    Some((&**value, term.meaning.parse().ok()?))
-                }
-                _ => is_absence(terms).then_some((&**value, 0.0)),
-            });
-        values.collect()
-    }
-}
-
-fn is_absence(value: &[Term]) -> bool {
-    let none = |term: &Term| matches!(&*term.meaning, "none" | "0" | "bald" | "false");
-    value.is_empty() || has(value, Class::Not) || value.iter().any(none)
 }
 
 impl<'a> Features<'a> {

@@ -1,56 +1,14 @@
-//! Joins clauses into one question: what they share, and how far "not", "and" and "or" reach.
+//! Cuts a sentence into clauses, and reads each with the words that its neighbours lend it.
 
-use guesswork_rules::whos_who::{Faces, Question};
+use guesswork_rules::whos_who::Question;
 
 use crate::Doubt;
 use crate::clause::{Clause, Point};
-use crate::features::{Features, Setting};
+use crate::combine::combine;
+use crate::feature::Setting;
+use crate::features::Features;
 use crate::letters::Letters;
 use crate::lexicon::{Class, Term};
-
-/// The most parts that the rules allow a question.
-const MOST_PARTS: usize = 48;
-
-pub fn not(question: Question) -> Question {
-    match question {
-        Question::Not { not } => *not,
-        question => Question::Not {
-            not: Box::new(question),
-        },
-    }
-}
-
-pub fn any(mut any: Vec<Question>) -> Option<Question> {
-    any.dedup();
-    let named = any
-        .iter()
-        .try_fold(Faces::default(), |all, part| match part {
-            Question::Faces { faces } => Some(all | *faces),
-            _ => None,
-        });
-    match named {
-        _ if any.len() < 2 => any.pop(),
-        Some(faces) => Some(Question::Faces { faces }),
-        None => Some(Question::Any { any }),
-    }
-}
-
-pub fn all(mut all: Vec<Question>) -> Option<Question> {
-    all.dedup();
-    if all.len() < 2 {
-        all.pop()
-    } else {
-        Some(Question::All { all })
-    }
-}
-
-fn size(question: &Question) -> usize {
-    1 + match question {
-        Question::Not { not } => size(not),
-        Question::Any { any: parts } | Question::All { all: parts } => parts.iter().map(size).sum(),
-        Question::Trait { .. } | Question::Faces { .. } => 0,
-    }
-}
 
 pub fn parse(terms: &[Term], features: &Features) -> Result<(Question, Vec<Letters>), Doubt> {
     let clauses = clauses(terms);
@@ -64,7 +22,7 @@ pub fn parse(terms: &[Term], features: &Features) -> Result<(Question, Vec<Lette
         return Err(Doubt::NothingAsked);
     }
     let question = combine(&read, features)?;
-    if size(&question) > MOST_PARTS {
+    if question.parts() > Question::MOST_PARTS {
         return Err(Doubt::Unclear);
     }
     let letters = read
@@ -212,127 +170,4 @@ fn read_clause(
         .or_else(|| from(&earlier))
         .or_else(trait_before)
         .or_else(later)
-}
-
-/// Points that "or" holds together more tightly than anything else.
-struct Group {
-    points: Vec<Point>,
-    join: Class,
-    /// "No hat or glasses" denies them all.
-    denied: bool,
-}
-
-fn combine(read: &[(Clause, Vec<Point>)], features: &Features) -> Result<Question, Doubt> {
-    let mut groups: Vec<Group> = Vec::new();
-    let mut earlier: Option<&Clause> = None;
-    for (clause, points) in read {
-        let mut join = clause.join;
-        for point in points {
-            let whole = clause.stands_alone() || points.len() > 1;
-            let nor = earlier
-                .is_some_and(|earlier| earlier.terms.iter().any(|term| term.meaning == "neither"));
-            // "Does he not have a beard or wear a hat?" is one denial.
-            let verb_only =
-                points.len() == 1 && !clause.has(Class::Subject) && !clause.has(Class::Possessive);
-            let nor = nor || verb_only && groups.last().is_some_and(|group| group.denied);
-            let other_person = groups.len() > 1 && clause.has(Class::Gender);
-            match groups.last_mut() {
-                Some(group)
-                    if join == Class::Or && !point.denied && (nor || !whole && !other_person) =>
-                {
-                    group.points.push(point.clone());
-                }
-                Some(group)
-                    if group.denied
-                        && join == Class::And
-                        && !whole
-                        && !point.denied
-                        && !denial_ends(earlier, clause) =>
-                {
-                    return Err(Doubt::Unclear);
-                }
-                _ => groups.push(Group {
-                    points: vec![point.clone()],
-                    join,
-                    denied: point.denied,
-                }),
-            }
-            join = Class::Link;
-        }
-        earlier = Some(clause);
-    }
-    let joined = |join| groups.iter().skip(1).any(|group| group.join == join);
-    // "A hat and glasses or a beard" has two readings; "a hat and red or blue eyes" has one.
-    let mixed = |group: &Group| {
-        !group.denied
-            && group.points.len() > 1
-            && !one_trait(group.points.iter().map(|p| &p.question))
-    };
-    if joined(Class::And) && (joined(Class::Or) || groups.iter().any(mixed)) {
-        return Err(Doubt::Unclear);
-    }
-    let mut options: Vec<Vec<Question>> = Vec::new();
-    for group in &groups {
-        let question = match group.points.as_slice() {
-            [point] => point.asked(),
-            points => {
-                let asked = choice(
-                    points.iter().map(|p| p.question.clone()).collect(),
-                    features,
-                )?;
-                if group.denied { not(asked) } else { asked }
-            }
-        };
-        match options.last_mut() {
-            Some(option) if group.join != Class::Or => option.push(question),
-            _ => options.push(vec![question]),
-        }
-    }
-    let options = options.into_iter().map(|parts| {
-        // "Black and white hair" and "Ana and Ben" cannot be meant as they are said.
-        let clash = parts.len() > 1 && one_trait(parts.iter());
-        let question = all(parts).ok_or(Doubt::NothingAsked)?;
-        let spelt = read
-            .iter()
-            .flat_map(|(_, points)| points)
-            .any(|p| p.letters.is_some());
-        if clash && !spelt && features.fits(&question).is_empty() {
-            return Err(Doubt::Unclear);
-        }
-        Ok(question)
-    });
-    choice(options.collect::<Result<_, _>>()?, features)
-}
-
-/// "No hat and a beard" denies only the hat. "No hat and beard" may deny both.
-fn denial_ends(earlier: Option<&Clause>, clause: &Clause) -> bool {
-    earlier.is_some_and(|earlier| earlier.terms.iter().any(|term| term.meaning == "no"))
-        && (clause.has(Class::Article) || clause.content().len() > 1)
-}
-
-/// "A man or a woman?" wants one of them for an answer.
-fn choice(options: Vec<Question>, features: &Features) -> Result<Question, Doubt> {
-    let fits: Vec<_> = options.iter().map(|option| features.fits(option)).collect();
-    let question = any(options).ok_or(Doubt::NothingAsked)?;
-    let hair = |length| {
-        features
-            .called(&[length, "hair"])
-            .map(|q| features.fits(&q))
-    };
-    let lengths = [hair("long"), hair("short")]
-        .iter()
-        .all(|l| l.is_some_and(|l| fits.contains(&l)));
-    if fits.len() > 1 && (lengths || features.fits(&question) == features.deck.everyone()) {
-        return Err(Doubt::NotYesOrNo);
-    }
-    Ok(question)
-}
-
-fn one_trait<'a>(mut questions: impl Iterator<Item = &'a Question>) -> bool {
-    let first = questions.next();
-    questions.all(|other| match (first, other) {
-        (Some(Question::Trait { name, .. }), Question::Trait { name: other, .. }) => name == other,
-        (Some(Question::Faces { .. }), Question::Faces { .. }) => true,
-        _ => false,
-    })
 }

@@ -6,12 +6,16 @@
 //! none.
 
 mod clause;
+mod column;
+mod combine;
 mod derived;
+mod feature;
 mod features;
 mod frame;
 mod grammar;
 mod letters;
 mod lexicon;
+mod logic;
 mod spelling;
 mod suggest;
 mod tokens;
@@ -28,7 +32,7 @@ pub use letters::Letters;
 use vocabulary::Vocabulary;
 
 /// The longest question, in characters.
-pub const LONGEST: usize = 200;
+pub const LONGEST: usize = Question::MOST_LETTERS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use guesswork_rules::whos_who::{Faces, Question};
 use strsim::normalized_damerau_levenshtein;
 
-use crate::features::{Feature, Features};
+use crate::feature::Feature;
+use crate::features::Features;
 use crate::lexicon::Term;
 
 const MOST: usize = 3;

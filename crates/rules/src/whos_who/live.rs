@@ -4,12 +4,8 @@ use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::decide::Decision;
-use super::{Answer, Event, Move, Stage, WhosWho, opponent};
+use super::{Answer, Event, Move, Question, Stage, WhosWho, opponent};
 use crate::{Refusal, Seat};
-
-/// A part nests up to two levels of JSON, and a stored game or record can be read only to 128.
-const MOST_PARTS: usize = 48;
-const MOST_LETTERS: usize = 200;
 
 impl WhosWho {
     pub(super) fn play(&self, by: Option<Seat>, asked: Move, dice: &mut impl Rng) -> Decision {
@@ -26,13 +22,13 @@ impl WhosWho {
             Move::Helper { .. } | Move::Coach { .. } => true,
         };
         Refusal::Stale.unless(current)?;
-        let most = MOST_LETTERS;
+        let most = Question::MOST_LETTERS;
         Refusal::WordsTooLong { most }.unless(self.own_letters(&asked) <= most)?;
         let by = by.ok_or(Refusal::NotSeated);
         match asked {
             Move::Deal { .. } => self.shuffle_and_deal(dice),
             Move::Ask { question, .. } => {
-                let most = MOST_PARTS;
+                let most = Question::MOST_PARTS;
                 Refusal::QuestionTooBig { most }.unless(question.parts() <= most)?;
                 self.ask(by?, question)
             }

@@ -36,6 +36,11 @@ pub enum TraitValue {
 }
 
 impl Question {
+    /// A part nests up to two levels of JSON, and a stored game or record can be read only to 128.
+    pub const MOST_PARTS: usize = 48;
+    /// Of a player's own words.
+    pub const MOST_LETTERS: usize = 200;
+
     /// The characters for whom the answer is Yes.
     pub fn fits(&self, deck: &Deck) -> Result<Faces, Refusal> {
         let join = |parts: &[Self], join: fn(Faces, Faces) -> Faces| {
@@ -70,7 +75,7 @@ impl Question {
         }
     }
 
-    pub(super) fn parts(&self) -> usize {
+    pub fn parts(&self) -> usize {
         1 + match self {
             Self::Trait { .. } | Self::Faces { .. } => 0,
             Self::Not { not } => not.parts(),
