@@ -8,12 +8,17 @@ use ts_rs::TS;
 
 use crate::PhotoId;
 
-pub const FEWEST: usize = 4;
-pub const MOST: usize = Faces::MOST;
+pub(crate) const FEWEST_CHARACTERS: usize = 4;
+pub(crate) const MOST_CHARACTERS: usize = Faces::MOST;
 /// In a title, a name, a trait or a word.
 pub(crate) const MOST_LETTERS: usize = 60;
 const MOST_TRAITS: usize = 100;
 const MOST_KILOBYTES: usize = 200;
+
+/// As much as a draft allows of any text.
+pub fn brief(text: &str) -> String {
+    text.chars().take(MOST_LETTERS).collect()
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -26,7 +31,9 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum DraftFault {
-    #[error("a deck holds {FEWEST} to {MOST} characters, and this one has {count}")]
+    #[error(
+        "a deck holds {FEWEST_CHARACTERS} to {MOST_CHARACTERS} characters, and this one has {count}"
+    )]
     DeckSize { count: usize },
     #[error("character {number} has no name")]
     Unnamed { number: usize },
@@ -44,7 +51,7 @@ impl Draft {
     /// Whether it is small enough to keep. Names may still be missing or repeated.
     pub fn within_limits(&self) -> Result<(), DraftFault> {
         let count = self.characters.len();
-        if count > MOST {
+        if count > MOST_CHARACTERS {
             return Err(DraftFault::DeckSize { count });
         }
         if let Some(text) = self.texts().find(|t| t.chars().count() > MOST_LETTERS) {
@@ -78,7 +85,7 @@ impl Draft {
             }
         }
         let deck = Deck::try_from(RawDeck { characters }).ok();
-        deck.filter(|_| count >= FEWEST)
+        deck.filter(|_| count >= FEWEST_CHARACTERS)
             .ok_or(DraftFault::DeckSize { count })
     }
 

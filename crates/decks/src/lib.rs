@@ -10,7 +10,8 @@ pub mod wire;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use draft::{Draft, DraftFault, FEWEST, MOST};
+pub use draft::{Draft, DraftFault, brief};
+use draft::{FEWEST_CHARACTERS, MOST_CHARACTERS};
 pub use photo::{Photo, PhotoId};
 
 /// What a file held.

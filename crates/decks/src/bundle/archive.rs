@@ -7,6 +7,7 @@ use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipArchive;
 
 use super::{BundleFault, MOST_MEGABYTES};
+use crate::brief;
 
 /// Folders and litter count too.
 const MOST_FILES: usize = 1000;
@@ -49,11 +50,6 @@ impl File {
     }
 }
 
-/// As much as a draft allows of any text.
-pub(super) fn brief(text: &str) -> String {
-    text.chars().take(60).collect()
-}
-
 /// Whether it is a zip, other than a workbook.
 pub(crate) fn is_bundle(bytes: &[u8]) -> bool {
     if !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"PK\x05\x06") {
@@ -89,7 +85,7 @@ fn open(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, BundleFault> {
 /// The files in order of their paths, without litter.
 pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<File>, BundleFault> {
     let mut zip = open(bytes)?;
-    let mut room = MOST_UNPACKED_MEGABYTES * 1_000_000;
+    let mut space = MOST_UNPACKED_MEGABYTES * 1_000_000;
     let mut files = Vec::new();
     for index in 0..zip.len() {
         let entry = zip.by_index_data(index).or(Err(BundleFault::DamagedZip))?;
@@ -112,9 +108,9 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<File>, BundleFault> {
         }
         let entry = zip.by_index(index).or(Err(BundleFault::DamagedZip))?;
         let mut bytes = Vec::new();
-        let read = entry.take(room as u64 + 1).read_to_end(&mut bytes);
+        let read = entry.take(space as u64 + 1).read_to_end(&mut bytes);
         let most = MOST_UNPACKED_MEGABYTES;
-        room = (room.checked_sub(bytes.len())).ok_or(BundleFault::ZipSwells { most })?;
+        space = (space.checked_sub(bytes.len())).ok_or(BundleFault::ZipSwells { most })?;
         bytes.shrink_to_fit();
         let bytes = read.is_ok().then_some(bytes);
         files.push(File { path, bytes });

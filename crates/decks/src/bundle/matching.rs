@@ -4,7 +4,8 @@ use guesswork_rules::whos_who::{Character, Deck};
 use unicode_normalization::UnicodeNormalization;
 
 use super::BundleNote;
-use super::archive::{File, brief};
+use super::archive::File;
+use crate::brief;
 
 /// `03-Mary_Ann.jpg` is Mary Ann.
 pub(super) fn name_in(file: &File) -> String {

@@ -45,7 +45,7 @@ pub fn fold(text: &str) -> String {
     }
 }
 
-pub fn is_whole(text: &str) -> bool {
+fn is_whole(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -128,7 +128,7 @@ impl Role {
         }
     }
 
-    pub fn needs_guard(self, text: &str) -> bool {
+    fn needs_guard(self, text: &str) -> bool {
         let text = text.trim_start_matches('\'');
         let formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '[', '"', ' ']);
         // A spreadsheet would make 007 a number, and 1/2 a date.

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 
 use super::cell::{self, Role};
 use super::{Note, TableFault, headings};
+use crate::brief;
 use crate::draft::MOST_LETTERS;
 
 /// A yes in a column of words, which only our own files have.
@@ -155,7 +156,7 @@ impl Column {
                 mark_row: *mark_row,
                 mark: mark.clone(),
                 row: *row,
-                value: value.chars().take(MOST_LETTERS).collect(),
+                value: brief(value),
             })
         })
     }

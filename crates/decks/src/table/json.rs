@@ -1,117 +1,14 @@
 //! Our own JSON deck, which is taken as it is written, and lists, which are read like a table.
 
-use std::collections::HashSet;
-use std::fmt;
-
-use guesswork_rules::whos_who::{Character, Trait};
+use guesswork_rules::whos_who::Character;
 use indexmap::{IndexMap, IndexSet};
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
 
 use super::column::Column;
+use super::json_value::Json;
 use super::layout::{self, Grid, Row};
 use super::sheet::Sheet;
 use super::{MOST_COLUMNS, MOST_ROWS, Note, TableFault, cell};
-use crate::{Draft, DraftFault, FEWEST, Fault, MOST};
-
-/// Unlike `serde_json::Value`, this keeps the keys' order and their repeats.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Json {
-    Null,
-    Bool(bool),
-    Number(f64),
-    Text(String),
-    List(Vec<Json>),
-    #[serde(deserialize_with = "entries")]
-    Object(Vec<(String, Json)>),
-}
-
-fn entries<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, Json)>, D::Error> {
-    struct Entries;
-    impl<'de> Visitor<'de> for Entries {
-        type Value = Vec<(String, Json)>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an object")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            std::iter::from_fn(|| map.next_entry().transpose()).collect()
-        }
-    }
-    from.deserialize_map(Entries)
-}
-
-impl Json {
-    fn get(&self, key: &str) -> Option<&Self> {
-        let Self::Object(entries) = self else {
-            return None;
-        };
-        let entry = entries
-            .iter()
-            .find(|(k, _)| k.trim().eq_ignore_ascii_case(key));
-        entry.map(|(_, value)| value)
-    }
-
-    fn object(&self, path: &str) -> Result<&[(String, Self)], TableFault> {
-        let Self::Object(entries) = self else {
-            let path = path.to_owned();
-            return Err(TableFault::JsonNotObject { path });
-        };
-        let mut keys = HashSet::new();
-        match entries.iter().find(|(key, _)| !keys.insert(key)) {
-            Some((key, _)) => Err(TableFault::JsonRepeats {
-                path: format!("{path}.{key}").trim_start_matches('.').to_owned(),
-            }),
-            None => Ok(entries),
-        }
-    }
-
-    fn text_at(&self, key: &str, path: &str) -> Result<Option<String>, TableFault> {
-        match self.get(key) {
-            None | Some(Self::Null) => Ok(None),
-            Some(Self::Text(text)) => Ok(Some(text.trim().to_owned())),
-            Some(_) => Err(TableFault::JsonNotText {
-                path: format!("{path}{key}"),
-            }),
-        }
-    }
-
-    fn word(&self) -> Option<String> {
-        match self {
-            Self::Text(text) => Some(text.clone()),
-            Self::Number(number) => Some(number.to_string()),
-            _ => None,
-        }
-    }
-
-    fn value(&self, path: &str) -> Result<Option<Trait>, TableFault> {
-        let value = match self {
-            Self::Null => return Ok(None),
-            Self::Bool(is) => Some(Trait::Is(*is)),
-            Self::List(items) => {
-                let words: Option<_> = items.iter().map(Self::word).collect();
-                words.map(Trait::Words)
-            }
-            other => other.word().map(Trait::Word),
-        };
-        let path = path.to_owned();
-        value.map(Some).ok_or(TableFault::JsonNotTrait { path })
-    }
-
-    fn cell(&self, path: &str) -> Result<String, TableFault> {
-        Ok(match self.value(path)? {
-            None => String::new(),
-            Some(Trait::Is(is)) => is.to_string(),
-            Some(Trait::Word(word)) => cell::tidy(&word),
-            Some(Trait::Words(words)) => {
-                let words = words.iter().map(|word| cell::fold(&cell::tidy(word)));
-                cell::exactly(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>())
-            }
-        })
-    }
-}
+use crate::{Draft, DraftFault, FEWEST_CHARACTERS, Fault, MOST_CHARACTERS};
 
 /// A spreadsheet's title may start with a bracket too.
 pub fn is_json(text: &str) -> bool {
@@ -206,7 +103,7 @@ fn list(items: &[Json], path: &str, notes: &mut Vec<Note>) -> Result<Draft, Faul
     if items.iter().any(|item| matches!(item, Json::List(_))) {
         return Ok(layout::sheet(grid(items, path)?, notes)?.draft(notes)?);
     }
-    if !(FEWEST..=MOST).contains(&items.len()) {
+    if !(FEWEST_CHARACTERS..=MOST_CHARACTERS).contains(&items.len()) {
         return Err(DraftFault::DeckSize { count: items.len() }.into());
     }
     let mut columns = IndexMap::<String, Column>::new();

@@ -4,7 +4,7 @@ use super::column::Column;
 use super::sheet::Sheet;
 use super::{Note, TableFault, cell, headings};
 use crate::draft::MOST_LETTERS;
-use crate::{DraftFault, FEWEST, Fault, MOST};
+use crate::{DraftFault, FEWEST_CHARACTERS, Fault, MOST_CHARACTERS};
 
 #[derive(Default)]
 pub struct Grid {
@@ -83,7 +83,7 @@ pub fn sheet(mut grid: Grid, notes: &mut Vec<Note>) -> Result<Sheet, Fault> {
     if grid.counted {
         even(head, body)?;
     }
-    if !(FEWEST..=MOST).contains(&body.len()) {
+    if !(FEWEST_CHARACTERS..=MOST_CHARACTERS).contains(&body.len()) {
         return Err(DraftFault::DeckSize { count: body.len() }.into());
     }
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use super::cell::{self, Role};
 use super::column::Column;
 use super::{Note, TableFault, headings};
-use crate::Draft;
 use crate::draft::MOST_LETTERS;
+use crate::{Draft, brief};
 
 pub struct Sheet {
     pub title: String,
@@ -51,7 +51,7 @@ impl Sheet {
                 return Err(TableFault::NoHeading {
                     column: column.label(),
                     row: *row,
-                    value: value.chars().take(MOST_LETTERS).collect(),
+                    value: brief(value),
                 });
             }
             let heading = Role::Heading.read(&column.heading);
@@ -150,7 +150,7 @@ fn footers(names: &Column, others: &[Column], notes: &mut Vec<Note>) -> Result<(
         let apart = previous.replace(*row).is_some_and(|above| above + 1 < *row);
         let below = full.last().is_some_and(|&last| last < at);
         let sums = at + 1 == names.cells.len() && headings::is_sum(name);
-        let (row, name) = (*row, name.chars().take(MOST_LETTERS).collect());
+        let (row, name) = (*row, brief(name));
         if sums || (apart && below) {
             return Err(TableFault::Footer { row, name });
         }

@@ -33,12 +33,12 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Note>) -> Result<Draft, Fault> {
     let several = sheets.len() > 1;
     let is_table = |grid: &Grid| {
         let wide = |row: &&Row| row.cells.iter().filter(|c| !c.is_empty()).count() > 1;
-        grid.rows.iter().filter(wide).count() > crate::FEWEST
+        grid.rows.iter().filter(wide).count() > crate::FEWEST_CHARACTERS
     };
     let long = || {
         sheets
             .iter()
-            .position(|(_, g)| g.rows.len() >= crate::FEWEST)
+            .position(|(_, g)| g.rows.len() >= crate::FEWEST_CHARACTERS)
     };
     let chosen = sheets.iter().position(|(_, grid)| is_table(grid));
     let chosen = chosen.or_else(long).unwrap_or(0);
@@ -67,9 +67,9 @@ fn measure(bytes: &[u8]) -> Result<(), TableFault> {
         let part = zip.by_index(index).map_err(damaged)?;
         let name = part.name_raw();
         let picture = name.starts_with(b"xl/media/") && !name.ends_with(b".xml");
-        let room = if picture { &mut media } else { &mut xml };
-        let size = io::copy(&mut part.take(*room + 1), &mut io::sink()).map_err(damaged)?;
-        *room = room.checked_sub(size).ok_or_else(TableFault::too_big)?;
+        let space = if picture { &mut media } else { &mut xml };
+        let size = io::copy(&mut part.take(*space + 1), &mut io::sink()).map_err(damaged)?;
+        *space = space.checked_sub(size).ok_or_else(TableFault::too_big)?;
     }
     Ok(())
 }

@@ -17,9 +17,9 @@ pub(crate) use develop::pixels;
 /// The largest file that is read as a photo.
 pub const MOST_MEGABYTES: usize = 20;
 /// A phone's "48" or "50 megapixels" are up to 8192 × 6144.
-pub const MOST_MEGAPIXELS: u64 = 52;
+const MOST_MEGAPIXELS: u64 = 52;
 /// Of a photo that is kept, in pixels.
-pub const LONG_SIDE: u32 = 800;
+const LONG_SIDE: u32 = 800;
 const QUALITY: u8 = 85;
 
 /// Comes from the photo's bytes. A character's `picture` holds it as `photo-` and 32 hex digits.

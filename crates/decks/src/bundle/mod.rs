@@ -1,0 +1,15 @@
+//! A deck and its photos as one zip.
+
+mod archive;
+mod fault;
+mod matching;
+mod read;
+mod write;
+
+pub(crate) use archive::is_bundle;
+pub use fault::{BundleFault, BundleNote};
+pub(crate) use read::read;
+pub use write::write;
+
+/// The largest file that is imported.
+pub const MOST_MEGABYTES: usize = 50;

@@ -1,0 +1,120 @@
+//! From a zip's files to a draft and its photos.
+
+use std::collections::{BTreeMap, HashMap};
+
+use guesswork_rules::whos_who::Character;
+use serde_json::Value;
+
+use super::archive::{self, File};
+use super::{BundleFault, BundleNote, matching};
+use crate::photo::{self, PhotoFault};
+use crate::{Draft, DraftFault, Fault, Imported, MOST_CHARACTERS, Photo, brief, table};
+
+/// Of all the photos that one bundle has decoded: a full deck from a 12-megapixel camera.
+const MOST_MEGAPIXELS: u64 = 800;
+/// No draft within its limits is written longer.
+const MOST_JSON_BYTES: usize = 2_000_000;
+const TABLES: &[&str] = &["csv", "tsv", "xlsx", "xls", "ods", "json"];
+/// With those that cannot be read, whose owners need advice.
+const PICTURES: &[&str] = &[
+    "jpg", "jpeg", "jfif", "png", "webp", "heic", "heif", "avif", "gif", "svg", "bmp", "tif",
+    "tiff",
+];
+
+/// The draft is within its limits, but may be unfinished.
+pub(crate) fn read(bytes: &[u8]) -> Result<Imported, Fault> {
+    let files = archive::unpack(bytes)?;
+    let (pictures, others): (Vec<_>, Vec<_>) = files.iter().partition(|f| f.is_one_of(PICTURES));
+    let deck = deck_file(&others)?;
+    let (mut draft, mut notes) = match deck {
+        Some(file) => read_deck(file)?,
+        None => (named_after(&pictures)?, Vec::new()),
+    };
+    let count = draft.characters.len();
+    if count > MOST_CHARACTERS {
+        return Err(DraftFault::DeckSize { count }.into());
+    }
+    let folder = deck.map_or("", File::folder);
+    let (chosen, mut own_notes) = matching::pair(&mut draft.characters, &pictures, folder);
+    let photos = give_photos(&mut draft.characters, &chosen, &mut own_notes)?;
+    draft.within_limits()?;
+    let left_out = others.into_iter().filter(|&file| Some(file) != deck);
+    own_notes.extend(left_out.map(|file| BundleNote::FileLeftOut { file: file.label() }));
+    notes.extend(own_notes.into_iter().map(table::Note::Bundle));
+    Ok(Imported {
+        draft,
+        photos,
+        notes,
+    })
+}
+
+fn deck_file<'a>(files: &[&'a File]) -> Result<Option<&'a File>, BundleFault> {
+    let mut tables = files.iter().copied().filter(|file| file.is_one_of(TABLES));
+    match (tables.next(), tables.next()) {
+        (Some(first), Some(second)) => Err(BundleFault::TwoTables {
+            first: first.label(),
+            second: second.label(),
+        }),
+        (only, _) => Ok(only),
+    }
+}
+
+fn read_deck(file: &File) -> Result<(Draft, Vec<table::Note>), Fault> {
+    let bytes = file.bytes.as_deref().ok_or(BundleFault::DamagedZip)?;
+    exported(bytes).map_or_else(|| table::read(bytes), |draft| Ok((draft, Vec::new())))
+}
+
+/// A draft in just the shape that [`write`](super::write()) gives it, so that taking it as it is loses nothing.
+fn exported(bytes: &[u8]) -> Option<Draft> {
+    let bytes = bytes.get(..MOST_JSON_BYTES).unwrap_or(bytes);
+    let draft: Draft = serde_json::from_slice(bytes).ok()?;
+    let written: Value = serde_json::from_slice(bytes).ok()?;
+    (serde_json::to_value(&draft).ok()? == written).then_some(draft)
+}
+
+fn named_after(pictures: &[&File]) -> Result<Draft, Fault> {
+    let folder = pictures.first().ok_or(BundleFault::EmptyZip)?.folder();
+    let characters = pictures.iter().map(|file| Character {
+        name: matching::name_in(file),
+        picture: Some(file.path.clone()),
+        traits: Default::default(),
+    });
+    Ok(Draft {
+        title: brief(folder.split('/').next().unwrap_or_default()),
+        characters: characters.collect(),
+    })
+}
+
+/// Gives each character the photo in its file. A file is decoded once, however many share it.
+fn give_photos(
+    characters: &mut [Character],
+    chosen: &[Option<&File>],
+    notes: &mut Vec<BundleNote>,
+) -> Result<Vec<Photo>, BundleFault> {
+    let files: HashMap<_, _> = (chosen.iter().flatten())
+        .map(|file| (&file.path, file.bytes.as_deref()))
+        .collect();
+    let pixels = files.values().flatten().map(|bytes| photo::pixels(bytes));
+    if pixels.sum::<u64>() > MOST_MEGAPIXELS * 1_000_000 {
+        let most = MOST_MEGAPIXELS;
+        return Err(BundleFault::TooManyMegapixels { most });
+    }
+    let read = |bytes: Option<_>| Photo::read(bytes.ok_or(PhotoFault::DamagedPhoto)?);
+    let results: HashMap<_, _> = files.into_iter().map(|(f, b)| (f, read(b))).collect();
+    let mut photos = BTreeMap::new();
+    for (character, file) in characters.iter_mut().zip(chosen) {
+        match file.and_then(|file| Some((file, results.get(&file.path)?))) {
+            Some((_, Ok(photo))) => {
+                character.picture = Some(photo.id.to_string());
+                photos.insert(photo.id, photo.clone());
+            }
+            Some((file, Err(fault))) => notes.push(BundleNote::BadPicture {
+                name: character.name.clone(),
+                file: file.label(),
+                fault: fault.clone(),
+            }),
+            None => {}
+        }
+    }
+    Ok(photos.into_values().collect())
+}
