@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use guesswork_rules::fearz::{FearCard, Monster, Reaction};
+use guesswork_rules::fearz::{FearCard, Monster, Reaction, STARTING_POINTS, WINNING_POINTS};
 use serde::Deserialize;
 
 use crate::card::{Back, Likeness, MARGIN, Portrait, Size, label, panel};
@@ -17,8 +17,6 @@ use crate::{Error, rules_page};
 const SECRET: Size = Size::new(50.0, 70.0);
 const FEAR: Size = Size::new(84.0, 84.0);
 const SCORING: Size = Size::new(60.0, 60.0);
-const STARTING_POINTS: u8 = 2;
-const WINNING_POINTS: u8 = 5;
 
 pub fn whole_kit(press: &mut Press) -> Result<(), Error> {
     secret_cards(press);
@@ -54,10 +52,7 @@ fn rules(press: &mut Press, tablet: bool) {
         (&common.winning, &[&words.winner]),
         (&words.screaming_game, &[&words.scream]),
     ];
-    let cast: Vec<_> = Monster::deck(false)
-        .iter()
-        .map(|&monster| monster_card(press, monster))
-        .collect();
+    let cast = monster_cards(press);
     rules_page::print(press, &cast, &sections, &words.credit);
 }
 
@@ -73,11 +68,12 @@ fn stack(names: &'static Names, size: Size, picture: Option<&'static str>) -> St
     }
 }
 
-fn monster_card(press: &Press, monster: Monster) -> Portrait {
-    Portrait {
+fn monster_cards(press: &Press) -> Vec<Portrait> {
+    let card = |&monster: &Monster| Portrait {
         name: press.supplies.words.fearz.monster(monster).into(),
         picture: Some(Likeness::Whole(format!("monsters/{monster}"), 0.96)),
-    }
+    };
+    Monster::deck(false).iter().map(card).collect()
 }
 
 fn secret_cards(press: &mut Press) {
@@ -85,10 +81,7 @@ fn secret_cards(press: &mut Press) {
     let front = |tone: Tone| {
         move |pen: &mut Pen, card: &Portrait| card.draw(pen, SECRET.grown(-MARGIN), tone)
     };
-    let monsters: Vec<_> = Monster::deck(false)
-        .iter()
-        .map(|&monster| monster_card(press, monster))
-        .collect();
+    let monsters = monster_cards(press);
     stack(&words.monster_cards, SECRET, Some("backs/monster")).print(
         press,
         &monsters,

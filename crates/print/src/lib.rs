@@ -5,6 +5,7 @@ mod colour;
 mod fearz;
 mod fonts;
 mod kit;
+mod language;
 mod pen;
 mod pictures;
 mod play_unit;
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use crate::kit::{Kit, print};
-pub use crate::words::{Language, UnknownLanguage};
+pub use crate::language::{Language, UnknownLanguage};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, strum::Display, strum::EnumString,

@@ -7,7 +7,7 @@ use crate::card::{Portrait, Size, panel};
 use crate::colour::{INK, SOFT_INK, Tone};
 use crate::pen::{Pen, Shape};
 use crate::press::Press;
-use crate::sheets::ROOM;
+use crate::sheets::PRINTABLE;
 use crate::text::Type;
 use crate::whos_who::CARD;
 
@@ -15,7 +15,7 @@ const FLAP: Size = Size::new(26.0, 38.0);
 const FLAP_MARGIN: f32 = 1.5;
 const COLUMNS: usize = 6;
 const MOST_ROWS: usize = 4;
-const TOP: f32 = -ROOM.height / 2.0;
+const TOP: f32 = -PRINTABLE.height / 2.0;
 /// The end of the sheet nearest its player, which holds their card.
 const APRON: f32 = CARD.width + 8.0;
 
@@ -48,11 +48,11 @@ pub fn print(press: &mut Press, cast: &[Portrait], name: &str, tone: Tone) {
 
 /// Rows are spread out, so that raised flaps hide as little as possible of those behind.
 fn centres(flaps: usize) -> impl Iterator<Item = (f32, f32)> {
-    let across = ROOM.width / COLUMNS as f32;
-    let down = (ROOM.height - APRON) / flaps.div_ceil(COLUMNS).max(3) as f32;
+    let across = PRINTABLE.width / COLUMNS as f32;
+    let down = (PRINTABLE.height - APRON) / flaps.div_ceil(COLUMNS).max(3) as f32;
     (0..flaps).map(move |index| {
         (
-            across * ((index % COLUMNS) as f32 + 0.5) - ROOM.width / 2.0,
+            across * ((index % COLUMNS) as f32 + 0.5) - PRINTABLE.width / 2.0,
             down * ((index / COLUMNS) as f32 + 0.5) + TOP + APRON,
         )
     })
@@ -74,10 +74,10 @@ fn back(pen: &mut Pen, tone: Tone) {
 }
 
 fn instructions(pen: &mut Pen, title: &str) {
-    let left = -ROOM.width / 2.0 + 2.5;
+    let left = -PRINTABLE.width / 2.0 + 2.5;
     let (steps, width) = (
         &pen.supplies.words.whos_who.play_unit_steps,
-        ROOM.width - 12.0,
+        PRINTABLE.width - 12.0,
     );
     pen.write_within(title, left, TOP + 6.0, width, Type::heavy(8.0));
     let scale = pen.scale_for("the steps of a play unit", |pen, scale| {
@@ -93,7 +93,7 @@ fn instructions(pen: &mut Pen, title: &str) {
 
 fn apron(pen: &mut Pen, title: &str, holds_card: bool, tone: Tone) {
     let words = &pen.supplies.words.whos_who;
-    let (left, width) = (-ROOM.width / 2.0 + 4.0, 84.0);
+    let (left, width) = (-PRINTABLE.width / 2.0 + 4.0, 84.0);
     pen.write_within(&words.title, left, -17.0, width, Type::heavy(12.0));
     pen.write_within(title, left, -4.0, width, Type::heavy(6.0));
     let reminder = &words.play_unit_reminder;
@@ -102,11 +102,16 @@ fn apron(pen: &mut Pen, title: &str, holds_card: bool, tone: Tone) {
     });
     pen.paragraph(reminder, left, 4.0, width, Type::soft(4.0 * scale));
     if holds_card {
-        pen.at((ROOM.width - CARD.height) / 2.0 - 4.0, 0.0, 0.0, |pen| {
-            let place = Shape::rounded(CARD.height, CARD.width, 4.0);
-            pen.tint(&place, tone.pale);
-            pen.dashed(&place, INK);
-            pen.centred_within(&words.your_card, 0.0, CARD.height - 8.0, Type::heavy(5.0));
-        });
+        pen.at(
+            (PRINTABLE.width - CARD.height) / 2.0 - 4.0,
+            0.0,
+            0.0,
+            |pen| {
+                let place = Shape::rounded(CARD.height, CARD.width, 4.0);
+                pen.tint(&place, tone.pale);
+                pen.dashed(&place, INK);
+                pen.centred_within(&words.your_card, 0.0, CARD.height - 8.0, Type::heavy(5.0));
+            },
+        );
     }
 }

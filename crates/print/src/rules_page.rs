@@ -4,7 +4,7 @@ use crate::card::{Likeness, Portrait, Size, panel};
 use crate::colour::WHITE;
 use crate::pen::Pen;
 use crate::press::Press;
-use crate::sheets::ROOM;
+use crate::sheets::PRINTABLE;
 use crate::text::Type;
 use crate::words::Section;
 
@@ -17,7 +17,7 @@ const AFTER_SECTION: f32 = 2.6;
 
 pub fn print(press: &mut Press, cast: &[Portrait], sections: &[Section], credit: &str) {
     press.page(|pen| {
-        let (left, top) = (-WIDTH / 2.0, -ROOM.height / 2.0);
+        let (left, top) = (-WIDTH / 2.0, -PRINTABLE.height / 2.0);
         pen.centred_within(pen.supplies.title, top + 8.0, WIDTH, Type::heavy(16.0));
         let pictured = cast
             .iter()
@@ -42,12 +42,12 @@ pub fn print(press: &mut Press, cast: &[Portrait], sections: &[Section], credit:
         let y = top + if parade.is_empty() { 22.0 } else { 46.0 };
         rules(pen, sections, left, y, -top - y);
         let art_credit = &pen.supplies.words.art_credit;
-        pen.centred_within(credit, -top, ROOM.width, Type::soft(2.6));
-        pen.centred_within(art_credit, 3.6 - top, ROOM.width, Type::soft(2.6));
+        pen.centred_within(credit, -top, PRINTABLE.width, Type::soft(2.6));
+        pen.centred_within(art_credit, 3.6 - top, PRINTABLE.width, Type::soft(2.6));
     });
 }
 
-fn rules(pen: &mut Pen, sections: &[Section], left: f32, mut y: f32, room: f32) {
+fn rules(pen: &mut Pen, sections: &[Section], left: f32, mut y: f32, space: f32) {
     let scale = pen.scale_for("the page of rules", |pen, scale| {
         let mut depth = 0.0;
         for (heading, paragraphs) in sections {
@@ -56,7 +56,7 @@ fn rules(pen: &mut Pen, sections: &[Section], left: f32, mut y: f32, room: f32) 
                 depth += pen.depth(paragraph, WIDTH, BODY.scaled(scale)) + AFTER_PARAGRAPH;
             }
         }
-        depth <= room
+        depth <= space
     });
     for (heading, paragraphs) in sections {
         y = pen.paragraph(heading, left, y, WIDTH, HEADING.scaled(scale));

@@ -7,7 +7,7 @@ use crate::press::Press;
 use crate::text::Type;
 
 /// Every page keeps within this, which leaves printers their margins on both papers.
-pub const ROOM: Size = Size::new(186.0, 252.0);
+pub const PRINTABLE: Size = Size::new(186.0, 252.0);
 /// How far the colour of a back runs past the cut.
 const BLEED: f32 = 2.0;
 const MARK_START: f32 = BLEED + 0.5;
@@ -28,10 +28,10 @@ impl Stack {
             true => (Size::new(self.size.height, self.size.width), -90.0),
             false => (self.size, 0.0),
         };
-        let columns = (ROOM.width / cell.width) as usize;
-        let rows = (ROOM.height / cell.height) as usize;
+        let columns = (PRINTABLE.width / cell.width) as usize;
+        let rows = (PRINTABLE.height / cell.height) as usize;
         let left = -cell.width * columns as f32 / 2.0;
-        let top = -ROOM.height / 2.0;
+        let top = -PRINTABLE.height / 2.0;
         let centre = |index: usize| {
             (
                 left + cell.width * ((index % columns) as f32 + 0.5),
@@ -77,8 +77,8 @@ impl Stack {
         ];
         pen.centred_within(
             &parts.join("  ·  "),
-            -ROOM.height / 2.0 - MARK_END - 1.6,
-            ROOM.width,
+            -PRINTABLE.height / 2.0 - MARK_END - 1.6,
+            PRINTABLE.width,
             Type::soft(2.4),
         );
     }
