@@ -24,7 +24,7 @@ pub fn machete() -> Result<PathBuf> {
         .join("bin/cargo-machete")
         .with_extension(env::consts::EXE_EXTENSION);
     if !program.exists() {
-        let install = "cargo install cargo-machete@0.10.1 --locked --debug --quiet --root";
+        let install = "cargo install cargo-machete@0.9.1 --locked --debug --quiet --root";
         run(command(".", install)?.arg(tools))?;
     }
     Ok(program)
