@@ -170,6 +170,7 @@ async fn record(
 ) -> Result<Response, Refused> {
     let (_, room) = app.find(caller, &code).await?;
     let token = bearer(&headers).ok_or(Refusal::NotYours)?;
+    app.gate.fetch_record(caller)?;
     let log = app.store.log(room.id).await?;
     // A long log takes a while to replay, and the socket threads have games to serve.
     let write = move || with_game!(room.game, G => last_record::<G>(&log, token));

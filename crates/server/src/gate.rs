@@ -18,6 +18,7 @@ const NEW_ROOMS: Rate = (200, Duration::from_secs(1));
 const NEW_CODES: Rate = (200, Duration::from_secs(2));
 const NEW_DECKS: Rate = (200, Duration::from_secs(30));
 const UPLOADS: Rate = (2000, Duration::from_millis(100));
+const RECORDS: Rate = (60, Duration::from_secs(1));
 const SOCKETS_AN_ADDRESS: usize = 2000;
 const FAMILIAR_FOR: Duration = Duration::from_secs(12 * 3600);
 const MOST_FAMILIAR: usize = 200_000;
@@ -34,6 +35,7 @@ pub(crate) struct Gate {
     new_codes: DefaultKeyedRateLimiter<Caller>,
     new_decks: DefaultKeyedRateLimiter<Caller>,
     uploads: DefaultKeyedRateLimiter<Caller>,
+    records: DefaultKeyedRateLimiter<Caller>,
     /// The rooms that an address has found, and when it last went there.
     familiar: Mutex<HashMap<(Caller, Code), Instant>>,
     sockets: Mutex<Sockets>,
@@ -58,6 +60,7 @@ impl Gate {
             new_codes: RateLimiter::keyed(quota(NEW_CODES, factor)),
             new_decks: RateLimiter::keyed(quota(NEW_DECKS, factor)),
             uploads: RateLimiter::keyed(quota(UPLOADS, factor)),
+            records: RateLimiter::keyed(quota(RECORDS, factor)),
             familiar: Mutex::default(),
             sockets: Mutex::default(),
         }
@@ -91,6 +94,11 @@ impl Gate {
 
     pub fn upload(&self, caller: Caller) -> Result<(), Refusal> {
         self.uploads.check_key(&caller).or(Err(Refusal::TooFast))
+    }
+
+    /// Each replays a room's whole log.
+    pub fn fetch_record(&self, caller: Caller) -> Result<(), Refusal> {
+        self.records.check_key(&caller).or(Err(Refusal::TooFast))
     }
 
     /// A right guess must cost as much as a wrong one, or the refusal itself would tell them apart.
@@ -139,6 +147,7 @@ impl Gate {
         self.new_codes.retain_recent();
         self.new_decks.retain_recent();
         self.uploads.retain_recent();
+        self.records.retain_recent();
         lock(&self.familiar).retain(|_, last| last.elapsed() < FAMILIAR_FOR);
     }
 }

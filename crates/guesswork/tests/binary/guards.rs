@@ -152,3 +152,21 @@ fn pages_carry_a_strict_policy() {
     assert!(policy.contains("default-src 'self'") && policy.contains("frame-ancestors 'none'"));
     assert!(!policy.contains("unsafe") && !policy.contains('*'));
 }
+
+#[test]
+fn records_cannot_be_asked_for_without_end() {
+    let server = Server::start(&[]);
+    let (code, token) = server.open(json!({"game": "fearz"}));
+    let ask = |_| {
+        crate::decks::call(
+            &server,
+            &format!("GET /api/rooms/{code}/record"),
+            &token,
+            b"",
+        )
+        .status
+    };
+    let answers = Vec::from_iter((0..200).map(ask));
+    assert_eq!(answers[..60], [409; 60]);
+    assert!(answers.contains(&429));
+}

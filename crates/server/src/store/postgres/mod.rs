@@ -19,6 +19,7 @@ use async_trait::async_trait;
 use deadpool_postgres::Client;
 use guesswork_decks::{Photo, PhotoId};
 use guesswork_room::{Code, Token};
+use tokio::sync::Mutex;
 
 pub(crate) use leases::{LEASE, Node, NodeId};
 pub use url::PostgresUrl;
@@ -50,6 +51,8 @@ pub(crate) struct Postgres {
     /// For moves and the lease, which must not wait behind photos or a rush of players.
     urgent: Arc<Pool>,
     appender: Appender,
+    /// Deck writes queue here. Waiting for the totals' lock, they would fill the pool.
+    deck_turn: Mutex<()>,
     /// This node's row, or 0.
     me: AtomicI64,
 }
@@ -85,6 +88,7 @@ impl Postgres {
             pool,
             appender: Appender::start(urgent.clone()),
             urgent,
+            deck_turn: Mutex::new(()),
             me: AtomicI64::new(0),
         })
     }
@@ -141,6 +145,7 @@ impl Store for Postgres {
     }
 
     async fn change_deck(&self, write: DeckWrite) -> Stored<()> {
+        let _turn = self.deck_turn.lock().await;
         self.pool.run(|db| decks::execute(db, write)).await
     }
 
