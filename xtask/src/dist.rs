@@ -78,7 +78,12 @@ fn items(program: &Path) -> Result<Vec<Item>> {
         "THIRD-PARTY-LICENSES.txt".to_owned(),
         licences::notices()?.into(),
     )];
-    for name in output(&mut command(".", "git ls-files README.md LICENSE-* docs")?)?.lines() {
+    for name in output(&mut command(
+        ".",
+        "git ls-files README.md CONTRIBUTING.md LICENSE-* docs examples",
+    )?)?
+    .lines()
+    {
         documents.push((name.into(), read(name)?));
     }
     for (name, bytes) in documents {

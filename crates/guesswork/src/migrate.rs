@@ -17,7 +17,7 @@ pub async fn run(storage: Storage) -> Result<()> {
     } = guesswork_server::migrate(&from, &to).await?;
     Ok(say([
         format!(
-            "Copied {rooms} rooms with {entries} log entries, and {decks} decks with {photos} photos, to {to}."
+            "Copied to {to}. Rooms: {rooms}. Log entries: {entries}. Decks: {decks}. Photos: {photos}."
         ),
         format!(
             "Start the server with the same --database. {} keeps its own copy.",
