@@ -42,6 +42,8 @@ test("a hand leads through the first turn, and a double tap makes no call", asyn
   await amy.clock.install();
   await amy.clock.pauseAt(Date.now() + 60_000);
   await calling.tap();
+  // A forced tap does not wait for the sheet to slide in.
+  await expect(button(amy, "Yes, call!")).toBeInViewport({ ratio: 1 });
   await button(amy, "Yes, call!").tap({ force: true });
   await amy.clock.resume();
   await expect(button(amy, "Yes, call!")).toBeEnabled();
