@@ -13,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let deck: Deck = serde_json::from_str(deck).unwrap_or_default();
     let questions = match read(words, &deck) {
         Reading::Understood { question, .. } => vec![question],
-        Reading::NotUnderstood { reason, suggestions } => {
+        Reading::NotUnderstood {
+            reason,
+            suggestions,
+        } => {
             black_box(reason.to_string());
             suggestions
         }

@@ -120,9 +120,11 @@ impl<G: Hosted> Table<G> {
         }
         for (LinkId(socket), message) in self.room.flush(self.now, &mut self.dice) {
             match message {
-                Message::Update { room, view } => {
+                Message::Update { room, view, .. } => {
                     self.game = room.map_or(self.game, |room| room.game);
-                    self.view = view.or(self.view.take());
+                    self.view = view
+                        .map(std::sync::Arc::unwrap_or_clone)
+                        .or(self.view.take());
                 }
                 Message::Welcome { .. } => {}
                 reply => {

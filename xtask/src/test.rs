@@ -28,6 +28,7 @@ pub fn run() -> Result<()> {
         ".",
         "cargo clippy --workspace --all-targets --locked -- --deny warnings",
     )?;
+    lint_fuzz_targets()?;
     types::check()?;
     step(".", "cargo test --workspace --locked")?;
     if cfg!(unix) {
@@ -47,4 +48,13 @@ pub fn run() -> Result<()> {
             .env("CHROMIUM", chromium)
             .env("NGINX", nginx),
     )
+}
+
+/// They are a workspace of their own, and would otherwise rot unseen.
+fn lint_fuzz_targets() -> Result<()> {
+    shell::run(&mut command(".fuzz", "cargo fmt --check")?)?;
+    let mut clippy = command(".fuzz", "cargo clippy --locked -- --deny warnings")?;
+    // Nothing is linked, so this spares the C++ compiler.
+    clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a");
+    shell::run(clippy.env("CARGO_TARGET_DIR", shell::target()))
 }
