@@ -130,6 +130,20 @@ test("access: the door, the lobby and the host's controls", async ({ device, ser
   await audit(ana, "reconnecting");
 });
 
+test("access: the widest code fits", async ({ device }) => {
+  const page = await device(STILL);
+  await openRoom(page, "fearz", "Ana");
+  // Codes are drawn at random, so this one is written over the room's own.
+  const auditWidest = async (_: Page, name: string): Promise<void> => {
+    await page.locator(".room-code").evaluateAll((codes) => {
+      for (const code of codes) code.textContent = code.textContent.replace(/[A-Z]/g, "W");
+    });
+    await auditWithZoom(page, name);
+  };
+  await auditWidest(page, "the lobby");
+  await auditSheet(page, "Show the QR code and link", auditWidest);
+});
+
 test("access: knocking, and a board of 64", async ({ device, server }) => {
   const [amy, bo] = [await device(STILL), await device(STILL)];
   const { code } = await openDeck(server, amy, named(64), 1);
