@@ -14,7 +14,7 @@ use crate::shell::{self, command, output, root, target};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Where a file goes in the archive and in the Debian package. Either may be empty, for nowhere.
+/// Where a file goes in the Debian package and, unless that is empty, in the archive.
 struct Item {
     archive: String,
     debian: String,
