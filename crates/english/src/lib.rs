@@ -8,6 +8,7 @@
 mod clause;
 mod column;
 mod combine;
+mod correct;
 mod derived;
 mod feature;
 mod features;
@@ -27,8 +28,10 @@ use guesswork_rules::whos_who::{Deck, Question, TraitValue};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use correct::{Correction, Slip};
 use features::Features;
 pub use letters::Letters;
+use lexicon::Term;
 use tokens::tokens;
 use vocabulary::Vocabulary;
 
@@ -43,6 +46,10 @@ pub enum Reading {
         question: Question,
         /// If all that was asked is whether a name passes any of these tests. Otherwise empty.
         letters: Vec<Letters>,
+        /// Absent if the question is well formed, or if it is not certain what is wrong.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        correction: Option<Correction>,
     },
     NotUnderstood {
         reason: Doubt,
@@ -88,21 +95,44 @@ fn authors_question(text: &str, deck: &Deck) -> Option<Question> {
     question.fits(deck).is_ok().then_some(question)
 }
 
-pub fn read(text: &str, deck: &Deck) -> Reading {
-    let mut vocabulary = Vocabulary::of_names(deck);
-    let features = Features::new(deck, &mut vocabulary);
-    let (terms, parsed) = if text.chars().nth(LONGEST).is_some() {
+type Parsed = Result<(Question, Vec<Letters>), Doubt>;
+
+/// The terms are empty if the text was not read word by word.
+fn parse(text: &str, vocabulary: &Vocabulary, features: &Features) -> (Vec<Term>, Parsed) {
+    if text.chars().nth(LONGEST).is_some() {
         (Vec::new(), Err(Doubt::TooLong { most: LONGEST }))
-    } else if let Some(question) = authors_question(text, deck) {
+    } else if let Some(question) = authors_question(text, features.deck) {
         (Vec::new(), Ok((question, Vec::new())))
     } else {
         let terms = vocabulary.question(text);
-        let core = framing::strip(features.without_own_joins(terms.clone()), &features);
-        let parsed = core.and_then(|core| grammar::parse(&core, &features));
+        let core = framing::strip(features.without_own_joins(terms.clone()), features);
+        let parsed = core.and_then(|core| grammar::parse(&core, features));
         (terms, parsed)
-    };
+    }
+}
+
+pub fn read(text: &str, deck: &Deck) -> Reading {
+    let mut vocabulary = Vocabulary::of_names(deck);
+    let features = Features::new(deck, &mut vocabulary);
+    let (terms, parsed) = parse(text, &vocabulary, &features);
     match parsed {
-        Ok((question, letters)) => Reading::Understood { question, letters },
+        Ok(asked) => {
+            let same = |mended: &str| {
+                let (terms, parsed) = parse(mended, &vocabulary, &features);
+                (parsed.as_ref() == Ok(&asked)).then_some(terms)
+            };
+            // An author's own question has no terms, and is never corrected.
+            let correction = match terms.is_empty() {
+                true => None,
+                false => correct::correct(text, &terms, deck, same),
+            };
+            let (question, letters) = asked;
+            Reading::Understood {
+                question,
+                letters,
+                correction,
+            }
+        }
         Err(reason) => Reading::NotUnderstood {
             reason,
             suggestions: suggest::nearest(&terms, &features),

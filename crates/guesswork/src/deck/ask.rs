@@ -28,16 +28,27 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let deck = input::deck(&args.file, &args.table)?.draft.playable();
     let deck = deck.with_context(|| format!("{} cannot be played", args.file.display()))?;
     let (object, lines) = match read(&args.question, &deck) {
-        Reading::Understood { question, .. } => {
+        Reading::Understood {
+            question,
+            correction,
+            ..
+        } => {
             let (reading, matches) = (word(&question, &deck), names(question.fits(&deck)?, &deck));
             let whom = match matches.as_slice() {
                 [] => "nobody".to_owned(),
                 names => names.join(", "),
             };
-            (
-                json!({"understood": true, "matches": matches, "reading": reading, "question": question}),
-                vec![format!("Read as: {reading}?"), format!("Yes for: {whom}")],
-            )
+            let mut object = json!({"understood": true, "matches": matches, "reading": reading, "question": question});
+            let mut lines = vec![format!("Read as: {reading}?"), format!("Yes for: {whom}")];
+            if let (Some(correction), Some(keys)) = (correction, object.as_object_mut()) {
+                keys.insert("correction".to_owned(), json!(correction));
+                lines.extend(
+                    correction
+                        .sentence
+                        .map(|better| format!("Better: {better}")),
+                );
+            }
+            (object, lines)
         }
         Reading::NotUnderstood {
             reason,
