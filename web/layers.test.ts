@@ -8,6 +8,7 @@ import { expect, test } from "vitest";
 const WEB = fileURLToPath(new URL(".", import.meta.url));
 const LAYERS = [
   ["pages"],
+  ["class"],
   ["room", "decks"],
   ["shell"],
   ["games"],

@@ -2,6 +2,7 @@
 
 import { cpus, totalmem } from "node:os";
 import { settings } from "./settings.ts";
+import { classes } from "./trials/classes.ts";
 import { crowd, sixtyPlayers, tenPlayers } from "./trials/crowd.ts";
 import { history } from "./trials/history.ts";
 import { nodes } from "./trials/nodes.ts";
@@ -15,6 +16,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
   sixty: sixtyPlayers,
   history,
   nodes,
+  classes,
 };
 
 const memory = Math.round(totalmem() / 2 ** 30);

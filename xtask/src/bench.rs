@@ -33,6 +33,8 @@ enum Trial {
     History,
     /// One node and three on PostgreSQL
     Nodes,
+    /// Thirty classes of thirty, with 512 MiB
+    Classes,
 }
 
 pub fn run(Args { trials, runs }: Args) -> Result<()> {

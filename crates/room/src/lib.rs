@@ -1,10 +1,12 @@
 //! A room: its people, its door, its host, and a match of any game.
 //!
 //! It does no I/O and reads no clock. Whatever runs it, be that a server, a test or a browser,
-//! calls [`Room::step`] and carries out the [`Effects`].
+//! calls [`Room::step`] and carries out the [`Effects`]. A [`class::Class`] is run in the same way.
 
+pub mod class;
 mod commands;
 mod decide;
+mod driving;
 mod evening;
 mod host;
 pub mod limits;
@@ -20,6 +22,7 @@ mod tests;
 mod updates;
 pub mod wire;
 
+pub use driving::{Effects, Input, Outgoing};
 pub use log::record::game_record;
 pub use log::summary::Summary;
 pub use log::{Damaged, FORMAT, Write};
@@ -27,7 +30,7 @@ pub use matches::thinking::{Task, Thought};
 pub use opening::{CreateRoom, OwnPack};
 pub use people::player::{Avatar, MemberId, PlayerId};
 pub use people::socket::SocketId;
-pub use room::{Effects, Input, Outgoing, Progress, Room};
+pub use room::{Progress, Room};
 pub use wire::code::Code;
 pub use wire::refusal::Refusal;
 pub use wire::token::Token;

@@ -22,8 +22,8 @@ pub struct CreateRoom {
 /// What the host brings to play with. The room keeps its own copy.
 #[derive(Clone, Debug)]
 pub struct OwnPack {
-    pack: AnyData,
-    has_photos: bool,
+    pub(crate) pack: AnyData,
+    pub(crate) has_photos: bool,
 }
 
 impl OwnPack {

@@ -1,80 +1,25 @@
-//! A room in memory, and the one loop that drives it: decide, store, and only then send.
+//! A room in memory, and what it does with each input.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use guesswork_bots::Schedule;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::commands::Fetching;
+use crate::driving::Driven;
 use crate::host::succession::Arrival;
-use crate::limits::HELD_MESSAGES;
 use crate::log::state::State;
 use crate::log::{self, Entry, Fact, format, summary};
+use crate::matches::agenda::Agenda;
 use crate::matches::pack_memory;
-use crate::matches::queries::Queries;
 use crate::people::door::Visitor;
 use crate::people::presence::Presence;
 use crate::people::socket::Socket;
 use crate::refused::Refused;
 use crate::updates::{Changed, Outbox};
-use crate::wire::{Message, command_id};
-use crate::{Code, Damaged, Dice, OwnPack, Refusal, SocketId, Summary, Task, Thought, Write};
-
-/// Something that has happened to a room.
-#[derive(Clone, Debug)]
-pub enum Input {
-    /// A message from a socket.
-    Text(SocketId, String),
-    /// A socket has gone. Its player keeps the seat.
-    Closed(SocketId),
-    /// The outcome of [`Effects::store`]. If the outcome is unknown, restore the room instead.
-    Stored(Result<(), Refusal>),
-    /// The outcome of [`Effects::fetch`].
-    Fetched(Result<OwnPack, Refusal>),
-    /// The outcome of [`Effects::think`].
-    Thought(Thought),
-    /// The time of [`Effects::wake`] has come.
-    Wake,
-}
-
-/// What a room asks for after an input.
-#[derive(Debug, Default)]
-#[must_use]
-pub struct Effects {
-    /// To send in this order. They tell only of what is already stored.
-    pub send: Vec<(SocketId, Outgoing)>,
-    /// To append to the log. The room holds other inputs back until it has [`Input::Stored`].
-    pub store: Option<Write>,
-    /// The key of a deck to fetch. The room likewise waits for [`Input::Fetched`], and the entry
-    /// that follows it needs the deck's photos to be kept.
-    pub fetch: Option<String>,
-    /// To run, on any thread, and give back as [`Input::Thought`].
-    pub think: Option<Task>,
-    /// When to give [`Input::Wake`], which may be at once. It replaces the time of earlier steps.
-    pub wake: Option<Duration>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outgoing {
-    Text(String),
-    /// Send [`Message::Closed`] with this reason, then close the socket.
-    Close(Refusal),
-}
-
-impl Outgoing {
-    /// As the socket receives it.
-    pub fn into_text(self) -> String {
-        match self {
-            Self::Text(text) => text,
-            Self::Close(reason) => {
-                serde_json::to_string(&Message::<(), (), ()>::Closed { reason }).unwrap_or_default()
-            }
-        }
-    }
-}
+use crate::{Code, Damaged, Dice, Effects, Input, Outgoing, Refusal, SocketId, Summary, Write};
 
 /// How far a room's latest match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -92,8 +37,7 @@ pub struct Room {
     pub(crate) sockets: Vec<Socket>,
     pub(crate) visitors: Vec<Visitor>,
     pub(crate) claims_made: u32,
-    pub(crate) schedule: Schedule,
-    pub(crate) queries: Queries,
+    pub(crate) agenda: Agenda,
     /// Whether a task is out.
     pub(crate) thinking: bool,
     /// The change that is being stored, and the length of its entry.
@@ -170,8 +114,7 @@ impl Room {
             sockets: Vec::new(),
             visitors: Vec::new(),
             claims_made: 0,
-            schedule: Schedule::default(),
-            queries: Queries::default(),
+            agenda: Agenda::default(),
             thinking: false,
             storing: None,
             fetching: None,
@@ -184,24 +127,9 @@ impl Room {
 
     /// Takes any input at any moment. `now` counts from whenever the caller likes.
     pub fn step(&mut self, input: Input, now: Duration) -> Effects {
-        let mut effects = Effects::default();
-        if self.is_waiting() && !matches!(input, Input::Stored(_) | Input::Fetched(_)) {
-            self.hold(input, &mut effects);
-        } else {
-            self.take(input, now, &mut effects);
-        }
-        while !self.is_waiting()
-            && let Some(input) = self.held.pop_front()
-        {
-            self.take(input, now, &mut effects);
-        }
-        effects.wake = self.next_wake().filter(|_| !self.is_waiting());
+        let mut effects = self.drive(input, now);
         effects.fetch = self.fetching.as_mut().and_then(|one| one.key.take());
         effects
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.storing.is_some() || self.fetching.is_some()
     }
 
     /// The most bytes that it holds for decks of its own.
@@ -217,44 +145,6 @@ impl Room {
             Some(_) if self.state.is_over() => Progress::Over,
             Some(_) => Progress::Playing,
         }
-    }
-
-    fn hold(&mut self, input: Input, effects: &mut Effects) {
-        match input {
-            // The step that ends the wait asks to be woken again.
-            Input::Wake => {}
-            Input::Text(socket, text) if self.held.len() >= HELD_MESSAGES => {
-                self.outbox
-                    .reply(socket, command_id(&text), Some(Refusal::TooFast), false);
-                effects.send.append(&mut self.outbox.replies);
-            }
-            input => self.held.push_back(input),
-        }
-    }
-
-    fn take(&mut self, input: Input, now: Duration, effects: &mut Effects) {
-        let mut change = None;
-        match input {
-            Input::Text(socket, text) => change = self.hear(socket, &text),
-            Input::Closed(socket) => self.part(socket),
-            Input::Stored(outcome) => {
-                if let Some((mut stored, bytes)) = self.storing.take() {
-                    let too_new = outcome == Err(Refusal::Upgrading);
-                    if too_new && format::downgrade(&mut stored.entry, &self.state) {
-                        change = Some(stored);
-                    } else {
-                        self.finish(&stored, outcome.map(|()| bytes));
-                    }
-                }
-            }
-            Input::Fetched(deck) => change = self.use_deck(deck),
-            Input::Thought(thought) => change = self.use_thought(thought),
-            Input::Wake => change = self.wake(now, &mut effects.think),
-        }
-        if let Some(change) = change {
-            effects.store = self.propose(change);
-        }
-        self.flush(now, &mut effects.send);
     }
 
     pub(crate) fn propose(&mut self, change: Change) -> Option<Write> {
@@ -317,5 +207,45 @@ impl Room {
             sockets: &self.sockets,
             visitors: &self.visitors,
         }
+    }
+}
+
+impl Driven for Room {
+    fn is_waiting(&self) -> bool {
+        self.storing.is_some() || self.fetching.is_some()
+    }
+
+    fn held(&mut self) -> &mut VecDeque<Input> {
+        &mut self.held
+    }
+
+    fn take(&mut self, input: Input, now: Duration, effects: &mut Effects) {
+        let mut change = None;
+        match input {
+            Input::Text(socket, text) => change = self.hear(socket, &text),
+            Input::Closed(socket) => self.part(socket),
+            Input::Stored(outcome) => {
+                if let Some((mut stored, bytes)) = self.storing.take() {
+                    let too_new = outcome == Err(Refusal::Upgrading);
+                    if too_new && format::downgrade(&mut stored.entry, &self.state) {
+                        change = Some(stored);
+                    } else {
+                        self.finish(&stored, outcome.map(|()| bytes));
+                    }
+                }
+            }
+            Input::Fetched(deck) => change = self.use_deck(deck),
+            Input::Thought(thought) => change = self.use_thought(thought),
+            Input::Wake => change = self.wake(now, &mut effects.think),
+        }
+        if let Some(change) = change {
+            effects.store = self.propose(change);
+        }
+        self.flush(now, &mut effects.send);
+    }
+
+    /// Only one task is out at a time, so that no room can keep more than one processor busy.
+    fn next_wake(&self) -> Option<Duration> {
+        self.agenda.next(self.thinking)
     }
 }

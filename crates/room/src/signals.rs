@@ -27,7 +27,7 @@ impl Room {
         }
         let (topic, query) = game.read_query(text)?;
         match self.socket(id) {
-            Some(_) => self.queries.add(id, topic, query),
+            Some(_) => self.agenda.queries.add(id, topic, query),
             None => self.not_inside(id, None),
         }
         Ok(None)

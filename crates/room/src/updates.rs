@@ -59,7 +59,7 @@ impl Outbox {
     }
 }
 
-fn json(message: &impl Serialize) -> Outgoing {
+pub(crate) fn json(message: &impl Serialize) -> Outgoing {
     serde_json::to_string(message).map_or(Outgoing::Close(Refusal::RoomDamaged), Outgoing::Text)
 }
 
@@ -114,7 +114,7 @@ impl Room {
 }
 
 /// Notes what a socket has been sent, and returns it if that differs from last time.
-fn news<T: Clone + PartialEq>(sent: &mut Option<T>, current: Option<T>) -> Option<T> {
+pub(crate) fn news<T: Clone + PartialEq>(sent: &mut Option<T>, current: Option<T>) -> Option<T> {
     if *sent == current {
         return None;
     }

@@ -47,7 +47,7 @@ pub enum Refusal {
     NoFearCard,
     #[error("that player has already reacted to this Fear card")]
     AlreadyReacted,
-    #[error("that is not how the player's cards say to react")]
+    #[error("that is not what the player's cards say")]
     LookAgain,
     #[error("players cannot guess their own monster")]
     OwnMonster,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use guesswork_bots::{Answer, Query};
 use guesswork_decks::wire::{DeckCover, DeckEdit, DeckImport, DeckRefusal, SavedDeck};
 use guesswork_decks::{Fault, check};
+use guesswork_room::class;
 use guesswork_room::wire::{Address, Command, Message, Opened, Signal, Standing};
 use guesswork_rules::{fearz, one_secret, whos_who};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -68,6 +69,12 @@ fn main() {
         guesswork_decks::table::Choices,
     )>::visit_generics(&mut types);
     <(Fault, check::Report, guesswork_print::Warning)>::visit_generics(&mut types);
+    <(
+        class::wire::Signal,
+        class::wire::Command,
+        class::wire::Message<()>,
+        class::Report,
+    )>::visit_generics(&mut types);
     println!("// Generated from the Rust types by `cargo xtask types`. Do not edit.");
     types
         .0

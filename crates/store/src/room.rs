@@ -15,7 +15,8 @@ pub type RoomId = i64;
 #[derive(Clone)]
 pub struct NewRoom {
     pub code: Code,
-    pub game: Kind,
+    /// None for a class.
+    pub game: Option<Kind>,
     /// The first entry of its log.
     pub entry: String,
     /// The format of that entry.
@@ -24,21 +25,38 @@ pub struct NewRoom {
     pub most_rooms: u32,
 }
 
+/// What a class has in the column of a room's game.
+const CLASS: &str = "class";
+
+impl NewRoom {
+    pub(crate) fn game_column(&self) -> String {
+        self.game.map_or(CLASS.into(), |game| game.to_string())
+    }
+}
+
 #[derive(Debug)]
 pub struct FoundRoom {
     pub id: RoomId,
-    /// What it plays now.
-    pub game: Kind,
+    /// What it plays now. None for a class.
+    pub game: Option<Kind>,
     /// The size of its log, without what the first release wrote.
     pub bytes: u64,
+    /// The number of entries in its log.
+    pub length: i64,
 }
 
 impl FoundRoom {
-    pub(crate) fn read(row: Option<(RoomId, String, i64)>) -> StoreResult<Self> {
-        let (id, game, bytes) = row.ok_or(StoreError::NoSuchRoom)?;
-        let game = game.parse().or(Err(StoreError::Damaged))?;
+    pub(crate) fn read(row: Option<(RoomId, String, i64, i64)>) -> StoreResult<Self> {
+        let (id, game, bytes, length) = row.ok_or(StoreError::NoSuchRoom)?;
+        let game = (game != CLASS).then(|| game.parse()).transpose();
+        let game = game.or(Err(StoreError::Damaged))?;
         let bytes = bytes.unsigned_abs();
-        Ok(Self { id, game, bytes })
+        Ok(Self {
+            id,
+            game,
+            bytes,
+            length,
+        })
     }
 }
 

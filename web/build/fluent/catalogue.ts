@@ -22,6 +22,12 @@ export const LATER_FILES: Record<string, string> = {
   "host.ftl": "room",
   "looks.ftl": "room",
   "one-secret.ftl": "room",
+  "doubts.ftl": "room",
+  "questions.ftl": "room",
+  "spelling.ftl": "room",
+  "typed.ftl": "room",
+  "whos-who.ftl": "room",
+  "lesson.ftl": "class",
 };
 
 /** Files and messages that only one of a language and English has. */

@@ -7,7 +7,7 @@ import { MESSAGES, readSources } from "./sources.ts";
  * `import words from "fluent:fr"` gives a language's `.ftl` files as strings and functions.
  * They are compiled here because the first page has no room for Fluent's parser and resolver.
  * `fluent:fr:site` gives the site's wording in any build. `fluent-editor:fr` is the deck editor's
- * part, `fluent-room:fr` a room's, and `fluent-first:fr` the rest.
+ * part, `fluent-room:fr` a room's, `fluent-class:fr` a class's, and `fluent-first:fr` the rest.
  */
 export function fluent(): Plugin {
   return {

@@ -13,8 +13,9 @@ export async function importMessages(language: string): Promise<Messages> {
     const { loadMessages } = await vite.ssrLoadModule("/src/messages/languages.ts");
     const { withQuestionWords } = await vite.ssrLoadModule("/src/messages/question-words.ts");
     const { withEditorWords } = await vite.ssrLoadModule("/src/messages/editor-words.ts");
+    const { withClassWords } = await vite.ssrLoadModule("/src/messages/class-words.ts");
     const { withRoomWords } = await vite.ssrLoadModule("/src/messages/room-words.ts");
-    await withRoomWords(withEditorWords(Promise.resolve()));
+    await withClassWords(withRoomWords(withEditorWords(Promise.resolve())));
     return await withQuestionWords(loadMessages(language));
   } finally {
     await vite.close();

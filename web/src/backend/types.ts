@@ -1,5 +1,7 @@
 import type {
   Address,
+  ClassReport,
+  ClassSettings,
   DeckCover,
   DeckEdit,
   DeckImport,
@@ -43,6 +45,15 @@ export type Kit = { file: Blob; warnings: PrintWarning[] };
 
 /** A PDF that the browser downloads from a link, or one that the page must ask for and save. */
 type KitSource = { href: string } | { make: () => Promise<Outcome<Kit>> };
+
+/** Only a server has classes. A `token` is the teacher's, except for `network`. */
+export type Classes = {
+  create: (deck: string | undefined, settings: Partial<ClassSettings>) => Promise<Outcome<Opened>>;
+  /** A new class with the same deck and settings. */
+  again: (code: string, token: string) => Promise<Outcome<Opened>>;
+  report: (code: string, token: string) => Promise<Outcome<ClassReport>>;
+  network: Backend["play"]["network"];
+};
 
 /**
  * All that the screens need from whatever runs the rooms and keeps the decks. No promise rejects.
@@ -103,6 +114,9 @@ export type Backend = {
     /** How well the saved deck plays. */
     report: (key: string) => Promise<Outcome<DeckReport>>;
   };
+
+  /** Null where the rooms are local. */
+  classes: Classes | null;
 
   kits: { source: (kit: KitRequest) => KitSource };
 };

@@ -23,3 +23,12 @@ export function rememberToken(code: string, token: string): void {
 export function whyNoRoom(code: string): "expired" | "unknown" {
   return recallToken(code) ? "expired" : "unknown";
 }
+
+/** So that the next visit need not first try the code as a room's. */
+export function markClassCode(code: string): void {
+  remember(`class:${code}`, "yes");
+}
+
+export function isClassCode(code: string): boolean {
+  return recall(`class:${code}`) !== null;
+}

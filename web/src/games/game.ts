@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Messages } from "../messages/index.ts";
 import type { Cue } from "../sound/cue.ts";
 import type { Player } from "../ui/players/player.ts";
-import type { Reading, Refusal, Seat } from "../wire/generated.ts";
+import type { ClassSettings, Reading, Refusal, Seat } from "../wire/generated.ts";
 
 /**
  * What this device is to the room: one player's own, the one that all players share (`table`), a
@@ -39,6 +39,8 @@ export type ScreenProps<View, Options, Move, Pack, Advice = unknown> = {
   look: (seat: Seat | null) => void;
   /** The join code and QR code, for a shared screen to place. Null while the host hides them. */
   invitation: ComponentChildren;
+  /** What the teacher allows, in a class. */
+  lesson?: Pick<ClassSettings, "asking" | "helper" | "coach">;
   /** Call this once the game is won and the player has seen the last reveal. */
   onFinish: () => void;
 };

@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { deckFeatures } from "../concepts/features.ts";
 import { questionOf, statementOf } from "../concepts/statement.ts";
 import type { Deck, Question } from "../wire/generated.ts";
+import { withClassWords } from "./class-words.ts";
 import { withEditorWords } from "./editor-words.ts";
 import type { Messages } from "./index.ts";
 import { LANGUAGES, loadMessages } from "./languages.ts";
 import { withQuestionWords } from "./question-words.ts";
 import { withRoomWords } from "./room-words.ts";
 
-await withRoomWords(withEditorWords(Promise.resolve()));
+await withClassWords(withRoomWords(withEditorWords(Promise.resolve())));
 const en = await withQuestionWords(loadMessages("en"));
 
 const read = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));

@@ -14,3 +14,8 @@ declare module "fluent-room:*" {
   const words: import("./room-words.ts").RoomFiles;
   export default words;
 }
+
+declare module "fluent-class:*" {
+  const words: import("./class-words.ts").ClassFiles;
+  export default words;
+}

@@ -320,6 +320,11 @@ export type Words = {
     },
     playAlone: string,
     easyGame: string,
+    board: {
+      faces: string,
+      allFaces: string,
+    },
+    playClass: string,
   },
   coach: {
     title: string,
@@ -711,6 +716,7 @@ export type Words = {
       forget: (game: string) => string,
       forgotten: (game: string) => string,
       undo: string,
+      class: string,
     },
     recap: {
       title: string,
@@ -1155,6 +1161,250 @@ export type Words = {
     footer_left_out: (fields: { row: number }) => string,
     second_copy: (fields: { file: string }) => string,
   },
+  lesson: {
+    start: {
+      pitch: string,
+      wordList: string,
+      open: string,
+    },
+    teacher: string,
+    computer: string,
+    join: string,
+    practice: string,
+    nextGame: string,
+    waiting: {
+      "whos-who": string,
+      fearz: string,
+      "one-secret": string,
+    },
+    partner: {
+      is: (name: string) => string,
+      find: (name: string) => string,
+      left: (name: string) => string,
+    },
+    paused: {
+      title: string,
+      text: string,
+    },
+    wellDone: (count: number) => string,
+    trouble: {
+      gone: {
+        title: string,
+        text: string,
+      },
+      removed: {
+        title: string,
+        text: string,
+      },
+      room_locked: {
+        title: string,
+        text: string,
+      },
+      full: {
+        title: string,
+        text: string,
+      },
+      ended: {
+        title: string,
+        text: string,
+      },
+    },
+    door: {
+      tell: string,
+      waiting: (count: number) => string,
+      admitAll: string,
+    },
+    claim: {
+      tell: string,
+      asks: (number: number) => string,
+      who: string,
+    },
+    move: {
+      text: string,
+      arrived: string,
+      used: string,
+    },
+    projector: {
+      be: string,
+      open: string,
+    },
+    title: string,
+    counts: {
+      pupils: (count: number) => string,
+      away: (count: number) => string,
+      questions: (count: number) => string,
+      games: (count: number) => string,
+    },
+    split: (yes: number, no: number) => string,
+    begin: string,
+    game: string,
+    pause: string,
+    resume: string,
+    ownGame: {
+      open: (name: string) => string,
+      back: string,
+    },
+    repair: {
+      label: string,
+      title: string,
+      text: string,
+    },
+    part: {
+      label: string,
+      title: string,
+      text: string,
+    },
+    end: {
+      label: string,
+      title: string,
+      text: string,
+    },
+    delete: {
+      label: string,
+      title: string,
+      text: string,
+    },
+    tabs: {
+      title: string,
+      games: string,
+      pupils: string,
+      questions: string,
+      settings: string,
+    },
+    table: {
+      practice: string,
+      round: (round: number) => string,
+      finished: string,
+      won: string,
+      left: (count: number) => string,
+      stuck: string,
+      stuckOn: (name: string) => string,
+      waiting: (names: readonly string[]) => string,
+      away: (names: readonly string[]) => string,
+    },
+    pupils: {
+      none: string,
+      rename: string,
+      removeText: string,
+    },
+    pairs: {
+      together: {
+        label: string,
+        title: (name: string) => string,
+        hint: string,
+        rule: (one: string, other: string) => string,
+      },
+      apart: {
+        label: string,
+        title: (name: string) => string,
+        hint: string,
+        rule: (one: string, other: string) => string,
+      },
+      undo: (rule: string) => string,
+    },
+    questions: {
+      hint: string,
+      picked: string,
+      latest: string,
+      pick: (question: string) => string,
+    },
+    settings: {
+      language: string,
+      asking: {
+        title: string,
+        any: {
+          label: string,
+          hint: string,
+        },
+        pictures: {
+          label: string,
+          hint: string,
+        },
+        strips: {
+          label: string,
+          hint: string,
+        },
+        typing: {
+          label: string,
+          hint: string,
+        },
+        aloud: {
+          label: string,
+          hint: string,
+        },
+      },
+      partner_answers: {
+        label: string,
+        hint: string,
+      },
+      helper: {
+        label: string,
+        hint: string,
+      },
+      coach: {
+        label: string,
+        hint: string,
+      },
+      teacher_plays: {
+        label: string,
+        hint: string,
+      },
+      animal_names: {
+        label: string,
+        hint: string,
+      },
+      show_names: {
+        label: string,
+        hint: string,
+      },
+      locked: {
+        label: string,
+        hint: string,
+      },
+      hide_code: {
+        label: string,
+        hint: string,
+      },
+      timing: string,
+    },
+    report: {
+      title: string,
+      print: string,
+      csv: string,
+      file: string,
+      again: string,
+      carryOn: string,
+      explained: string,
+      commonest: string,
+      wins: (count: number) => string,
+      evenness: (percent: number) => string,
+      columns: {
+        pupil: string,
+        game: string,
+        table: string,
+        typed: string,
+        read: string,
+        answer: string,
+        split: string,
+        yes: string,
+        no: string,
+        even: string,
+        slip: string,
+        better: string,
+      },
+      slips: {
+        two_helpers: string,
+        wrong_helper: string,
+        no_helper: string,
+        word_order: string,
+        agreement: string,
+        verb_form: string,
+        article: string,
+        spelling: string,
+        not_a_sentence: string,
+      },
+    },
+  },
   looks: {
     yellow: {
       fox: string,
@@ -1460,6 +1710,10 @@ export type Words = {
     too_many_proposals: (fields: { most: number }) => string,
     no_such_proposal: string,
     not_the_asker: string,
+    is_a_class: string,
+    class_full: (fields: { most: number }) => string,
+    paused: string,
+    lesson_over: string,
   },
   settings: {
     title: string,
@@ -1552,6 +1806,18 @@ export type Words = {
     suggestions: string,
     myWords: string,
     asTyped: (words: string) => string,
+    correction: {
+      lead: string,
+      take: string,
+    },
+    strip: {
+      pick: string,
+      build: string,
+      hint: string,
+      right: string,
+      tiles: string,
+      gap: (place: number) => string,
+    },
   },
   whosWho: {
     face: (name: string, features: readonly string[]) => string,
@@ -1632,6 +1898,7 @@ export type Words = {
       these: string,
       answer: string,
       deal: string,
+      strips: string,
     },
     handOver: {
       passTo: (name: string) => string,
@@ -1668,6 +1935,7 @@ export type Words = {
     prompt: {
       title: (name: string) => string,
       aloud: string,
+      lookAgain: string,
     },
     call: {
       warning: string,
@@ -1688,8 +1956,6 @@ export type Words = {
     },
     options: {
       deck: (count: number, part: number | null) => string,
-      faces: string,
-      allFaces: string,
       target: string,
       first: string,
       seat: (number: number) => string,
@@ -1697,6 +1963,10 @@ export type Words = {
       earlyCallHint: string,
       identifications: string,
       identificationsHint: string,
+      partnerAnswers: {
+        label: string,
+        hint: string,
+      },
     },
     howToPlay: {
       card: {

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { isClassCode } from "../device/tokens.ts";
+import { withClassWords } from "../messages/class-words.ts";
 import { withEditorWords } from "../messages/editor-words.ts";
 import { useMessages } from "../messages/index.ts";
 import { withQuestionWords } from "../messages/question-words.ts";
@@ -24,6 +26,18 @@ export function Lazy<Module>({ load, children }: LazyProps<Module>): JSX.Element
   const page = useLoad("page", load);
   if (page.state === "ready") return children(page.value);
   return page.state === "failed" ? <LoadFailed /> : <Loading />;
+}
+
+function LazyClass({ route }: { route: Extract<Route, { page: "room" }> }): JSX.Element {
+  return (
+    <Lazy
+      load={() => withClassWords(withRoomWords(withQuestionWords(import("../class/Class.tsx"))))}
+    >
+      {({ Class }) => (
+        <Class code={route.code} screen={route.watching !== undefined} hostKey={route.hostKey} />
+      )}
+    </Lazy>
+  );
 }
 
 /** The page for a route, where it is not the usual one. */
@@ -53,11 +67,17 @@ function Routed({ route, ownPage }: { route: Route; ownPage?: OwnPage }): JSX.El
     case "server":
       return <GamePage kind={route.kind} />;
     case "room":
+      return isClassCode(route.code) ? (
+        <LazyClass route={route} />
+      ) : (
+        <Lazy key="room" load={() => withRoomWords(import("../room/Room.tsx"))}>
+          {({ Room }) => <Room {...route} asClass={<LazyClass route={route} />} />}
+        </Lazy>
+      );
+    case "class":
       return (
-        <Lazy load={() => withRoomWords(import("../room/Room.tsx"))}>
-          {({ Room }) => (
-            <Room code={route.code} watching={route.watching} hostKey={route.hostKey} />
-          )}
+        <Lazy load={() => withClassWords(import("./ClassStart.tsx"))}>
+          {({ ClassStart }) => <ClassStart />}
         </Lazy>
       );
     case "where":
@@ -75,7 +95,11 @@ function Routed({ route, ownPage }: { route: Route; ownPage?: OwnPage }): JSX.El
     case "deck-link":
     case "editor":
       return (
-        <Lazy load={() => withEditorWords(withQuestionWords(import("../decks/DeckPage.tsx")))}>
+        <Lazy
+          load={() =>
+            withEditorWords(withRoomWords(withQuestionWords(import("../decks/DeckPage.tsx"))))
+          }
+        >
           {({ DeckPage }) => <DeckPage route={route} />}
         </Lazy>
       );

@@ -32,7 +32,7 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
           <p>{app.games[kind].pitch}</p>
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
-          {takesDeck && <DeckChoice />}
+          {takesDeck && <DeckChoice page={kind} />}
           {Setup && <Setup />}
           {alone ? (
             <Button

@@ -1,4 +1,5 @@
 import key from "emoji:key";
+import school from "emoji:school";
 import calendar from "emoji:spiral-calendar";
 import info from "glyph:info-bold";
 import play from "glyph:play-fill";
@@ -67,6 +68,9 @@ export function Home({ aboveGames, footer }: Props): JSX.Element {
       <nav class="home-more home-ways">
         <LinkButton href="#/daily" tone="mint" picture={calendar}>
           {app.where.modes.daily.name}
+        </LinkButton>
+        <LinkButton href="#/class" tone="grape" picture={school}>
+          {app.playClass}
         </LinkButton>
         <LinkButton href="#/join" tone="sun" picture={key}>
           {app.joinGame}

@@ -13,27 +13,42 @@ import { go } from "../shell/route.ts";
 import { toast } from "../ui/notices/toast.tsx";
 import type { Kind, Opened } from "../wire/generated.ts";
 
-/** Whether a room is being opened, and the way to open one and go there. */
-export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => Promise<void>] {
+type Create = (deck: string | undefined) => Promise<Outcome<Opened>>;
+
+/** Whether something is being opened, and the way to open it, with the chosen deck if it takes one. */
+export function useOpening(
+  takesDeck: boolean,
+): [boolean, (create: Create) => Promise<Opened | null>] {
   const messages = useMessages();
   const [busy, setBusy] = useState(false);
 
-  async function open(mode: Mode, plan: Plan): Promise<void> {
-    if (busy) return;
+  async function open(create: Create): Promise<Opened | null> {
+    if (busy) return null;
     setBusy(true);
-    const deck = BOXES[kind].takesDeck ? chosenDeck() : undefined;
-    const key = BOXES[kind].takesDeck ? (deck?.key ?? chosenReadyKey()) : undefined;
+    const deck = takesDeck ? chosenDeck() : undefined;
+    const key = takesDeck ? (deck?.key ?? chosenReadyKey()) : undefined;
     const fault = deck?.unsaved ? await sendUnsaved(deck) : undefined;
-    const opened: Outcome<Opened> = fault
-      ? { failure: { fault } }
-      : await backend.rooms.create(kind, { mode }, key);
-    const { value: room, failure } = opened;
+    const opened: Outcome<Opened> = fault ? { failure: { fault } } : await create(key);
+    const { value, failure } = opened;
     if (failure) {
       if (deck && failure.refusal?.code === "no_such_deck") markDeckGone(deck);
       setBusy(false);
-      return toast(wordFailure(messages, failure, messages.app.trouble.notCreated));
+      toast(wordFailure(messages, failure, messages.app.trouble.notCreated));
+      return null;
     }
-    rememberToken(room.code, room.token);
+    rememberToken(value.code, value.token);
+    return value;
+  }
+  return [busy, open];
+}
+
+/** The same for a room, to which the page then goes. */
+export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => Promise<void>] {
+  const [busy, openWith] = useOpening(BOXES[kind].takesDeck === true);
+
+  async function open(mode: Mode, plan: Plan): Promise<void> {
+    const room = await openWith((deck) => backend.rooms.create(kind, { mode }, deck));
+    if (!room) return;
     rememberPlan(room.code, plan);
     go(plan === "screen" ? `${room.code}/screen` : room.code);
   }

@@ -20,7 +20,7 @@ const PICTURES: Partial<Record<RoomError, string>> = {
   server_full: hourglass,
 };
 
-type Props = { code: string; error: RoomError; onRetry: () => void };
+type Props = { code: string; error: Exclude<RoomError, "is_a_class">; onRetry: () => void };
 
 /** Why this device is not in its room. */
 export function ErrorPage({ code, error, onRetry }: Props): JSX.Element {

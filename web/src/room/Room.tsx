@@ -1,8 +1,6 @@
-import wifi from "glyph:wifi-high-bold";
 import type { JSX } from "preact";
 import { useMessages } from "../messages/index.ts";
 import { Loading } from "../shell/Status.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import type { Watching } from "../wire/connection.ts";
 import { Knocking } from "./door/Knocking.tsx";
 import { ErrorPage } from "./ErrorPage.tsx";
@@ -10,36 +8,30 @@ import { ClaimQuestion } from "./host/ClaimQuestion.tsx";
 import { DeedsSheet } from "./host/DeedsSheet.tsx";
 import { useHostLink } from "./host/host-link.ts";
 import { KnockQuestion } from "./host/Knocks.tsx";
+import { Reconnecting } from "./Reconnecting.tsx";
 import { RoomScreen } from "./RoomScreen.tsx";
 import { toSession } from "./session.ts";
 import { useActions } from "./use-actions.ts";
 import { useConnection } from "./use-connection.ts";
 import { useUnsavedWarning } from "./use-unsaved-warning.ts";
 
-function Reconnecting({ online }: { online: boolean }): JSX.Element {
-  const { app } = useMessages();
-  return (
-    <div class="reconnecting" role="status">
-      {!online && (
-        <p>
-          <Icon glyph={wifi} />
-          {app.reconnecting}
-        </p>
-      )}
-    </div>
-  );
-}
-
-type Props = { code: string; watching?: Watching; hostKey?: string };
+type Props = {
+  code: string;
+  watching?: Watching;
+  hostKey?: string /** The page to show if the code turns out to be a class's. */;
+  asClass: JSX.Element;
+};
 
 /** Holds the connection: snapshots come down from here as a `Session`, and actions go back up. */
-export function Room({ code, watching, hostKey }: Props): JSX.Element {
+export function Room({ code, watching, hostKey, asClass }: Props): JSX.Element {
   const [state, connection] = useConnection(code, watching, hostKey);
   const { snapshot, online, error, waiting, knockKept } = state;
   const actions = useActions(connection);
   useUnsavedWarning(code, connection);
-  useHostLink(hostKey, state);
+  const { move } = useMessages().evening;
+  useHostLink(hostKey, state, snapshot?.room.is_host ? move.arrived : move.used);
 
+  if (error === "is_a_class") return asClass;
   // A game stays on screen while its server is out of reach.
   if (error && (error !== "unreachable" || !snapshot))
     return <ErrorPage code={code} error={error} onRetry={(): void => connection.retry()} />;

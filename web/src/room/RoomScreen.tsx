@@ -16,7 +16,7 @@ import { MatchScreen } from "./match/MatchScreen.tsx";
 import { useResult } from "./result/use-result.ts";
 import { Recap } from "./returning/Recap.tsx";
 import { useRoomListing } from "./returning/use-room-listing.ts";
-import type { Session } from "./session.ts";
+import { roomPath, type Session } from "./session.ts";
 import { usePlayingHere } from "./tab/use-playing-here.ts";
 import { WhichTab } from "./tab/WhichTab.tsx";
 import { useAddressBar } from "./use-address-bar.ts";
@@ -45,7 +45,7 @@ export function RoomScreen({ session: room, watching, online }: Props): JSX.Elem
   const shownGame = shown.kind === room.kind ? game : other;
   const photoUrls = usePackPhotos(shown, shownGame.state === "ready" ? shownGame.value : null);
   const podium = usePodium(session);
-  useAddressBar(session);
+  useAddressBar(session.code, roomPath(session));
   useCues(session, loaded, online && !outside && !catchUp);
   useSeatLoss(session);
   useRoomListing(session, loaded, watching);

@@ -6,12 +6,15 @@ import type { AnyCommand, Connection } from "../wire/connection.ts";
 import type { Refusal } from "../wire/generated.ts";
 
 /** Sends a command and shows its refusal, unless the code is in `quiet`. */
-type Send = (command: AnyCommand, quiet?: readonly Refusal["code"][]) => Promise<Refusal | null>;
+export type Send<Command> = (
+  command: Command,
+  quiet?: readonly Refusal["code"][],
+) => Promise<Refusal | null>;
 
 type Signals = Pick<Connection, "consult" | "read" | "look" | "claim" | "knock">;
 
 /** All that a screen can say to its room. */
-export type Actions = Signals & { send: Send };
+export type Actions = Signals & { send: Send<AnyCommand> };
 
 /** A repeated tap gets these refusals. They show no toast, as the screen is already up to date. */
 const REPEAT_REFUSALS: readonly Refusal["code"][] = [
@@ -22,9 +25,9 @@ const REPEAT_REFUSALS: readonly Refusal["code"][] = [
   "round_under_way",
 ];
 
-export function useActions(connection: Connection): Actions {
+export function useSend<Command>(connection: { send: Send<Command> }): Send<Command> {
   const { refusals } = useMessages();
-  const send = useCallback<Send>(
+  return useCallback<Send<Command>>(
     async (command, quiet = []) => {
       const refusal = await connection.send(command);
       if (refusal && ![...REPEAT_REFUSALS, ...quiet].includes(refusal.code))
@@ -33,6 +36,10 @@ export function useActions(connection: Connection): Actions {
     },
     [connection, refusals],
   );
+}
+
+export function useActions(connection: Connection): Actions {
+  const send = useSend(connection);
   // Effects depend on these, so they must outlast a change of language.
   const signals = useMemo<Signals>(
     () => ({

@@ -1,11 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { parseRoute } from "../shell/route.ts";
-import { roomPath, type Session } from "./session.ts";
 
-/** Keeps the code in the address bar, or out of it while the host hides it. */
-export function useAddressBar(session: Session): void {
-  const { code } = session;
-  const path = roomPath(session);
+/** Keeps this path in the address bar: the code or, while the host hides that, its alias. */
+export function useAddressBar(code: string, path: string): void {
   useLayoutEffect(() => {
     function rewrite(): void {
       const route = parseRoute(location.hash);

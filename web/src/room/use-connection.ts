@@ -2,27 +2,25 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend } from "../backend/index.ts";
 import { newToken, recallToken, rememberToken } from "../device/tokens.ts";
 import type { Watching } from "../wire/connection.ts";
-import { Connection, type ConnectionState, NOT_CONNECTED } from "../wire/connection.ts";
+import { Connection, type ConnectionState } from "../wire/connection.ts";
+import { NOT_CONNECTED, type Tokens } from "../wire/conversation.ts";
 import { setPlayingHere } from "./tab/use-playing-here.ts";
 
-export function useConnection(
-  code: string,
-  watching?: Watching,
-  hostKey?: string,
-): [ConnectionState, Connection] {
-  const [state, setState] = useState(NOT_CONNECTED);
-  const connection = useMemo(() => {
-    // The key works once, so a lost welcome must not lose the token that it made the host.
-    if (hostKey && !recallToken(code)) rememberToken(code, newToken());
-    if (hostKey) setPlayingHere(code, true);
-    const tokens = {
-      hostKey: (): string | null => hostKey ?? null,
-      get: (): string | null => recallToken(code),
-      set: (token: string): void => rememberToken(code, token),
-    };
-    return new Connection(backend.play.network(code, tokens.get), tokens, setState, watching);
-  }, [code, watching]);
+type Kept = { wake: () => void; close: () => void };
 
+/** This device's token for a code. `hostKey` is from the link by which it came. */
+export function tokensFor(code: string, hostKey?: string): Tokens {
+  // The key works once, so a lost welcome must not lose the token that it made the host.
+  if (hostKey && !recallToken(code)) rememberToken(code, newToken());
+  return {
+    hostKey: (): string | null => hostKey ?? null,
+    get: (): string | null => recallToken(code),
+    set: (token: string): void => rememberToken(code, token),
+  };
+}
+
+/** Keeps a connection awake for as long as its page is there. */
+export function useAwake(connection: Kept): void {
   useEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
@@ -39,6 +37,19 @@ export function useConnection(
       connection.close();
     };
   }, [connection]);
+}
 
+export function useConnection(
+  code: string,
+  watching?: Watching,
+  hostKey?: string,
+): [ConnectionState, Connection] {
+  const [state, setState] = useState<ConnectionState>(NOT_CONNECTED);
+  const connection = useMemo(() => {
+    if (hostKey) setPlayingHere(code, true);
+    const tokens = tokensFor(code, hostKey);
+    return new Connection(backend.play.network(code, tokens.get), tokens, setState, watching);
+  }, [code, watching]);
+  useAwake(connection);
   return [state, connection];
 }

@@ -5,11 +5,13 @@ import { type Messages, useMessages } from "../messages/index.ts";
 import { AVATARS } from "../shell/profile.ts";
 import { type Cue, perform } from "../sound/cue.ts";
 import { stopSpeech } from "../sound/speech.ts";
-import { playerName, seatName } from "../ui/players/player.ts";
+import { type Player, playerName, seatName } from "../ui/players/player.ts";
 import type { Seat } from "../wire/generated.ts";
 import { everyone, type Session } from "./session.ts";
 
-function ownSeat({ role, seat }: Session): Seat | null {
+type Table = Pick<Session, "options" | "pack" | "role" | "seat"> & { players: readonly Player[] };
+
+function ownSeat({ role, seat }: Table): Seat | null {
   return role === "player" ? seat : null;
 }
 
@@ -36,7 +38,7 @@ export function publicView({ match }: Session): object | null {
 
 /** From one `publicView` of the room's match to another. */
 export function changeOf(
-  now: Session,
+  now: Table,
   before: object | null,
   view: object,
   messages: Messages,

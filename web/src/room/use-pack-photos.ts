@@ -9,7 +9,10 @@ import type { Session } from "./session.ts";
  * Fetches all of the pack's photos, in its own order. Nothing else asks for one, so the requests
  * are the same whichever card this device holds.
  */
-export function usePackPhotos({ code, pack }: Session, game: AnyGame | null): Map<string, string> {
+export function usePackPhotos(
+  { code, pack }: Pick<Session, "code" | "pack">,
+  game: Pick<AnyGame, "photos"> | null,
+): Map<string, string> {
   const token = recallToken(code) ?? "";
   const [arrivals, arrived] = useReducer<number, void>((count) => count + 1, 0);
   const photos = useMemo(() => game?.photos?.(pack) ?? [], [game, pack]);

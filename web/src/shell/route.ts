@@ -16,7 +16,7 @@ export function goInstead(path: string): void {
 }
 
 export type Route =
-  | { page: "home" | "join" | "about" | "missing" }
+  | { page: "home" | "join" | "about" | "class" | "missing" }
   /** `server` is for the ways to play that the site cannot offer. */
   | { page: "game" | "where" | "server"; kind: Kind }
   /** Without a `day` it is today's puzzle. */
@@ -42,7 +42,7 @@ export function parseRoute(hash: string): Route {
     .replace(/^#?\/*|\/+$/g, "")
     .toLowerCase();
   if (path === "") return { page: "home" };
-  if (path === "join" || path === "about") return { page: path };
+  if (path === "join" || path === "about" || path === "class") return { page: path };
   const [first = "", second, third] = path.split("/");
   if (third !== undefined) return { page: "missing" };
   const kind = KINDS.find((kind) => kind === first);

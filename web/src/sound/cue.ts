@@ -8,6 +8,8 @@ export type Cue = {
   /** Played together. */
   sounds?: readonly Sound[];
   words?: string;
+  /** That of the words, if it may not be the page's. */
+  language?: string;
   /** It makes whatever is still being said pointless. */
   interrupts?: boolean;
 };
@@ -15,7 +17,7 @@ export type Cue = {
 /** Sounds start slightly ahead, because one scheduled in the past would lose its beginning. */
 const LEAD_SECONDS = 0.02;
 
-/** Plays the cues one after another, and says their words as one speech. */
+/** Plays the cues one after another, and says their words as one speech for each language. */
 export function perform(cues: readonly Cue[]): void {
   const out = speaker();
   if (out) {
@@ -23,6 +25,11 @@ export function perform(cues: readonly Cue[]): void {
     for (const { sounds = [] } of cues) start = schedule(sounds, out, start);
   }
   if (cues.some((cue) => cue.interrupts)) stopSpeech();
-  const words = cues.flatMap((cue) => cue.words ?? []);
-  if (words.length > 0) say(words.join(" "));
+  const speeches: { words: string; language: string }[] = [];
+  for (const { words, language = document.documentElement.lang } of cues) {
+    const last = speeches.at(-1);
+    if (words && last?.language === language) last.words += ` ${words}`;
+    else if (words) speeches.push({ words, language });
+  }
+  for (const { words, language } of speeches) say(words, language);
 }

@@ -35,8 +35,8 @@ export function stopSpeech(): void {
 }
 
 /** Reads this aloud to the whole room, if the device is set to. Never pass a secret. */
-export function say(text: string): void {
-  const voice = setting("speech") === "on" && localVoice(document.documentElement.lang);
+export function say(text: string, language = document.documentElement.lang): void {
+  const voice = setting("speech") === "on" && localVoice(language);
   if (!voice) return;
   const now = performance.now();
   const [oldest = now] = waiting.values();

@@ -26,6 +26,11 @@ export class Consults {
     if (this.#asked.length > 0) this.#ask();
   }
 
+  /** Gives null to all who wait. */
+  drop(): void {
+    for (const listener of [...this.#asked.splice(0), ...this.#next.splice(0)]) listener(null);
+  }
+
   answer(advice: unknown): void {
     for (const listener of this.#asked.splice(0)) listener(advice);
     this.ask();

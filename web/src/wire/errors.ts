@@ -10,7 +10,14 @@ const TEMPORARY = [
 ] as const;
 
 /** These are not retried: that would change nothing, close another tab, or ask the host again. */
-const PERMANENT = ["unknown", "damaged", "too_many_tabs", "wrong_origin", "turned_away"] as const;
+const PERMANENT = [
+  "unknown",
+  "damaged",
+  "too_many_tabs",
+  "wrong_origin",
+  "turned_away",
+  "is_a_class",
+] as const;
 
 /** Why this device is not in its room. */
 export type RoomError = (typeof TEMPORARY | typeof PERMANENT)[number] | "blocked" | "unreachable";

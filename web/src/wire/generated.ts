@@ -17,9 +17,14 @@ export type Asked = { by: Seat, answer: Answer | null, } & ({ question: Question
  */
 fits: Faces, 
 /**
- * The asker's own words for it. The game has answered, so nobody else need.
+ * The asker's own words for it.
  */
 typed?: string, } | { words: string, });
+
+/**
+ * How pupils put their questions.
+ */
+export type Asking = "any" | "pictures" | "strips" | "typing" | "aloud";
 
 /**
  * No two players of one colour share one, so that those who cannot read can tell them apart.
@@ -61,6 +66,148 @@ export type Claim = {
  */
 number: number, player: PlayerId, };
 
+export type ClassClaim = { id: number, 
+/**
+ * From 10 to 99, on the teacher's page and on the device that asks.
+ */
+number: number, };
+
+/**
+ * Sent with an `id` beside its `type`. All but the first three are the teacher's.
+ */
+export type ClassCommand = { "type": "join", name: string, avatar?: Avatar, } | { "type": "play", table: TableId, move: unknown, } | { "type": "next", table: TableId, } | { "type": "start", game?: Kind, } | { "type": "pause", on: boolean, } | { "type": "end" } | { "type": "set_settings", settings: Partial<ClassSettings>, } | { "type": "repair", table?: TableId, } | { "type": "skip", table: TableId, seat: Seat, } | { "type": "set_pair", pupils: [PupilId, PupilId], keep: Keep | null, } | { "type": "rename", pupil: PupilId, name: string, } | { "type": "remove", pupil: PupilId, } | { "type": "readmit", pupil: PupilId, } | { "type": "answer_knocks", knocks: Array<number>, admit: boolean, } | { "type": "hand_over", claim: number, pupil: PupilId, } | { "type": "set_host_key", key: Token, } | { "type": "pick", question: number, on: boolean, } | { "type": "delete" };
+
+export type ClassMessage<Data> = { "type": "welcome", token: Token, deck: Deck, } | { "type": "update" } & ClassUpdate<Data>;
+
+export type ClassProgress = { 
+/**
+ * Without practice.
+ */
+games: number, questions: number, };
+
+/**
+ * A question that a pupil asked, or proposed in One secret.
+ */
+export type ClassQuestion = { 
+/**
+ * Counts the class's questions from 1.
+ */
+number: number, table: TableId, game: Kind, practice: boolean, by: PupilId, 
+/**
+ * Null if it was made from pictures or tiles, and empty if it was spoken.
+ */
+typed: string | null, 
+/**
+ * As the game read it, with faces counted in the whole deck. Null if the game did not.
+ */
+question: Question | null, 
+/**
+ * How many of the faces that were left give Yes, and how many No.
+ */
+split: [number, number] | null, answer: Answer | null, };
+
+export type ClassReport = { 
+/**
+ * Those who were removed too.
+ */
+pupils: Array<Pupil>, progress: ClassProgress, 
+/**
+ * Oldest first.
+ */
+questions: Array<ReportedQuestion>, };
+
+export type ClassRole = "teacher" | "pupil" | "screen" | "newcomer";
+
+export type ClassSettings = { 
+/**
+ * Each game draws this many characters from the deck, if it has more.
+ */
+faces: number | null, asking: Asking, 
+/**
+ * Whether pupils may use the flap helper.
+ */
+helper: boolean, coach: boolean, partner_answers: boolean, 
+/**
+ * Pupils type no name, and are shown none.
+ */
+animal_names: boolean, 
+/**
+ * Of the cards and questions. If null, each pupil's own.
+ */
+language: string | null, 
+/**
+ * The odd one out gets the teacher, and not the computer.
+ */
+teacher_plays: boolean, locked: boolean, hide_code: boolean, 
+/**
+ * Whether the projector is sent names.
+ */
+show_names: boolean, };
+
+/**
+ * A message about the socket itself. It has no id and gets no reply.
+ */
+export type ClassSignal = { "type": "hello", token?: Token, 
+/**
+ * Asks for the projector's page, which has no powers, whoever's the token is.
+ */
+screen: boolean, 
+/**
+ * From the teacher's link. It makes the `token` beside it the teacher's, once.
+ */
+host_key?: Token, } | { "type": "ping" } | { "type": "knock", name: string, } | { "type": "claim", on: boolean, };
+
+/**
+ * A key is left out if it has not changed. `Data` is a game's options, pack or view.
+ */
+export type ClassUpdate<Data> = { class?: ClassView<Data>, 
+/**
+ * What the socket's table is played with. Until one comes, that is the whole deck.
+ */
+pack?: Data, view?: Data, 
+/**
+ * For the teacher and the projector.
+ */
+progress?: ClassProgress, 
+/**
+ * For the teacher: those that are new or have changed.
+ */
+tables?: Array<TableSummary>, 
+/**
+ * The same.
+ */
+questions?: Array<ClassQuestion>, };
+
+export type ClassView<Options> = { role: ClassRole, phase: Phase, game: Kind, paused: boolean, settings: ClassSettings, 
+/**
+ * No more pupils can join.
+ */
+full: boolean, me: Pupil | null, 
+/**
+ * The game that this socket is shown. A pupil without one is waiting for it.
+ */
+table: TableView<Options> | null, 
+/**
+ * For the teacher and the projector.
+ */
+pupils: Array<Pupil>, 
+/**
+ * The same.
+ */
+picked: Array<Discussed>, 
+/**
+ * All of them for the teacher; otherwise only this socket's own.
+ */
+claims: Array<ClassClaim>, 
+/**
+ * This and the rest are only for the teacher.
+ */
+knocks: Array<Knock>, tables: Array<TableId>, pair_rules: Array<PairRule>, 
+/**
+ * Whether a link would move the teacher to another device.
+ */
+host_link: boolean, };
+
 /**
  * What players type to find a room.
  */
@@ -89,6 +236,20 @@ challenger?: boolean, } | { "type": "stop", game: number, } | { "type": "play", 
 seat?: Seat, move: Move, } | { "type": "queue", name: string, avatar?: Avatar, } | { "type": "sit_out", player: PlayerId, } | { "type": "remove_onlooker", onlooker: number, } | { "type": "set_host_key", key: Token, } | { "type": "pass_host", player: PlayerId, } | { "type": "reset_tally" } | { "type": "podium", on: boolean, };
 
 export type Compare = "exactly" | "more" | "fewer" | "at_least" | "at_most";
+
+/**
+ * For the author of a question that was understood but is not well formed.
+ */
+export type Correction = { 
+/**
+ * What was wrong, never empty, no repeats.
+ */
+slips: Array<Slip>, 
+/**
+ * The author's own sentence, mended with the fewest changes, with a capital and a question mark.
+ * None if that cannot be done with certainty (a bare "hat"); the page then shows its own sentence for the question.
+ */
+sentence: string | null, };
 
 /**
  * A deck as it is written down, not yet known to be playable.
@@ -166,6 +327,15 @@ export type Deed = {
 number: number, by: PlayerProfile, did: Did, to: PlayerProfile | null, };
 
 export type Did = "switch_game" | "start" | "stop" | "skip" | "stand_in" | "set_guards" | "set_options" | "remove" | "readmit" | "let_in" | "turn_away" | "hand_over" | "rename" | "unseat" | "add_computer" | "reset_tally";
+
+/**
+ * A question that the teacher has picked for the projector.
+ */
+export type Discussed = { number: number, 
+/**
+ * Null while names are hidden.
+ */
+by: PupilId | null, typed: string | null, question: Question | null, split: [number, number] | null, };
 
 /**
  * Why a question was not understood.
@@ -456,6 +626,8 @@ keep?: string, leave_out?: string, rows?: string, };
  */
 export type ImportNote = { "code": "column_left_out", column: string, } | { "code": "row_numbers", column: string, } | { "code": "private_left_out", columns: Array<string>, } | { "code": "private_kept", columns: Array<string>, } | { "code": "picture_files", column: string, } | { "code": "told_apart", column: string, } | { "code": "sideways" } | { "code": "footer_left_out", row: number, } | { "code": "row_left_out", row: number, } | { "code": "names_from", column: string, } | { "code": "first_name", name: string, } | { "code": "only_a_name", row: number, name: string, } | { "code": "letters_as_answers", column: string, yes: string, no: string, } | { "code": "picture_name_too_long", row: number, most: number, } | { "code": "one_sheet", sheet: string, } | { "code": "maybe_cut_off", row: number, } | { "code": "encoding_guessed", encoding: string, } | BundleNote;
 
+export type Keep = "together" | "apart";
+
 export type Kind = "fearz" | "whos-who" | "one-secret";
 
 /**
@@ -618,6 +790,13 @@ id: number, number: number, name: string, screen: boolean, away: boolean, };
  */
 export type Opened = { code: Code, token: Token, };
 
+/**
+ * What the teacher has said of two pupils.
+ */
+export type PairRule = { pupils: [PupilId, PupilId], keep: Keep, };
+
+export type Phase = "practice" | "lesson" | "ended";
+
 export type PhotoFault = { "code": "not_a_photo" } | { "code": "empty_photo" } | { "code": "camera_format", format: string, } | { "code": "picture_format", format: string, } | { "code": "moving_picture" } | { "code": "cut_off_photo" } | { "code": "damaged_photo" } | { "code": "photo_too_big", most: number, } | { "code": "too_many_pixels", width: number, height: number, } | { "code": "too_large_for_server" };
 
 /**
@@ -681,6 +860,21 @@ export type Proposal = {
  */
 number: number, choice: OneSecretChoice, backers: Array<Seat>, };
 
+export type Pupil = { id: PupilId, 
+/**
+ * If empty, the pupil goes by their colour and animal.
+ */
+name: string, avatar: Avatar, colour: number, away: boolean, removed: boolean, 
+/**
+ * Finished games, without practice.
+ */
+games: number, wins: number, };
+
+/**
+ * Names a pupil for as long as the class lasts, on whichever device.
+ */
+export type PupilId = number;
+
 /**
  * A message for the game. It has no id and changes nothing stored.
  */
@@ -705,7 +899,11 @@ question: Question,
 /**
  * If all that was asked is whether a name passes any of these tests. Otherwise empty.
  */
-letters: Array<Letters>, } | { "type": "not_understood", reason: Doubt, 
+letters: Array<Letters>, 
+/**
+ * Absent if the question is well formed, or if it is not certain what is wrong.
+ */
+correction?: Correction, } | { "type": "not_understood", reason: Doubt, 
 /**
  * Questions that tell some of this deck's characters apart, nearest first.
  */
@@ -716,6 +914,28 @@ export type Removed = { member: MemberId, name: string, avatar: Avatar,
  * It had no player, so its `avatar` means nothing.
  */
 onlooker: boolean, };
+
+export type ReportedQuestion = { 
+/**
+ * Null unless it was typed, understood and not well formed.
+ */
+correction: Correction | null, 
+/**
+ * Counts the class's questions from 1.
+ */
+number: number, table: TableId, game: Kind, practice: boolean, by: PupilId, 
+/**
+ * Null if it was made from pictures or tiles, and empty if it was spoken.
+ */
+typed: string | null, 
+/**
+ * As the game read it, with faces counted in the whole deck. Null if the game did not.
+ */
+question: Question | null, 
+/**
+ * How many of the faces that were left give Yes, and how many No.
+ */
+split: [number, number] | null, answer: Answer | null, };
 
 export type RoomMessage<Options, Pack, View> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "waiting", token: Token, 
 /**
@@ -742,7 +962,7 @@ repeat: boolean, } | { "type": "pong" } | { "type": "closed", reason: RoomRefusa
 /**
  * Why a command, a request or a socket is refused. Clients word the code.
  */
-export type RoomRefusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "upgrading" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "no_such_deck" } | { "code": "deck_unfinished" } | { "code": "nobody_waiting" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "not_admitted" } | { "code": "turned_away" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "history_full", most: number, } | { "code": "too_many_changes" } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
+export type RoomRefusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "upgrading" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "no_such_deck" } | { "code": "deck_unfinished" } | { "code": "nobody_waiting" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "not_admitted" } | { "code": "turned_away" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "is_a_class" } | { "code": "class_full", most: number, } | { "code": "paused" } | { "code": "lesson_over" } | { "code": "history_full", most: number, } | { "code": "too_many_changes" } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
 
 /**
  * A message about the socket itself. It has no id and gets no reply.
@@ -910,6 +1130,29 @@ one_device: boolean, };
 export type Setting = "target" | "first" | "faces" | "timer" | "pace" | "teams";
 
 /**
+ * Whoever has a seat at a table.
+ */
+export type Sitter = { 
+/**
+ * Null for a computer player.
+ */
+pupil: PupilId | null, name: string, avatar: Avatar, 
+/**
+ * Null for a computer player and the teacher.
+ */
+colour: number | null, 
+/**
+ * The computer plays this seat, as its own or standing in.
+ */
+computer: boolean, away: boolean, 
+/**
+ * Has gone on to another game, or has been removed.
+ */
+left: boolean, };
+
+export type Slip = "two_helpers" | "wrong_helper" | "no_helper" | "word_order" | "agreement" | "verb_form" | "article" | "spelling" | "not_a_sentence";
+
+/**
  * A question, and how it divides the characters that the asker still suspects.
  */
 export type Split = { question: Question, yes: Faces, no: Faces, 
@@ -943,6 +1186,11 @@ unheard: boolean, };
 export type TableFault = { "code": "not_a_table" } | { "code": "empty_table" } | { "code": "picture_as_deck" } | { "code": "other_format", format: string, } | { "code": "old_workbook" } | { "code": "damaged_workbook" } | { "code": "table_too_big", rows: number, columns: number, megabytes: number, } | { "code": "damaged_text", row: number, } | { "code": "open_quote", row: number, } | { "code": "ragged_row", row: number, cells: number, expected: number, } | { "code": "no_headings", row: number, } | { "code": "headings_again", row: number, } | { "code": "no_heading", column: string, row: number, value: string, } | { "code": "same_heading", column: string, } | { "code": "no_names" } | { "code": "row_unnamed", row: number, } | { "code": "rows_share_name", first: number, row: number, name: string, } | { "code": "no_such_column", column: string, } | { "code": "no_such_sheet", sheet: string, } | { "code": "mixed_column", column: string, mark_row: number, mark: string, row: number, value: string, } | { "code": "unclear_cross", column: string, row: number, } | { "code": "cell_error", column: string, row: number, value: string, } | { "code": "cell_too_long", column: string, row: number, most: number, } | { "code": "merged_cell", column: string, row: number, } | { "code": "unworked_formula", column: string, row: number, } | { "code": "bad_json", line: number, position: number, } | { "code": "json_cut_off", line: number, } | { "code": "no_characters" } | { "code": "json_not_text", path: string, } | { "code": "json_not_object", path: string, } | { "code": "json_not_trait", path: string, } | { "code": "json_not_wording", path: string, } | { "code": "json_repeats", path: string, };
 
 /**
+ * Counts the class's games from 1.
+ */
+export type TableId = number;
+
+/**
  * How a table was read, as far as the reading got.
  */
 export type TablePreview = { 
@@ -950,6 +1198,41 @@ export type TablePreview = {
  * Those of a workbook that hold anything.
  */
 sheets: Array<string>, sheet: string | null, sideways: boolean, columns: Array<PreviewColumn>, rows: Array<PreviewRow>, };
+
+/**
+ * What the teacher is told of a table. None of it is a card or a flap.
+ */
+export type TableSummary = { id: TableId, game: Kind, players: Array<Sitter>, 
+/**
+ * In Who's Who, which game this is for whichever of the two has played more.
+ */
+round: number, 
+/**
+ * The faces that the answers leave each seat, where that is known. One secret has one count.
+ */
+left: Array<number | null>, 
+/**
+ * By seat, in Fearz!.
+ */
+points: Array<number>, awaited: Array<Seat>, stuck: boolean, 
+/**
+ * Null until the game is over.
+ */
+winners: Array<Seat> | null, };
+
+export type TableView<Options> = { id: TableId, game: Kind, options: Options, asking: Asking, 
+/**
+ * By seat.
+ */
+players: Array<Sitter>, 
+/**
+ * Null for the projector.
+ */
+seat: Seat | null, 
+/**
+ * The faces as this seat's board lays them out. Empty if that is the pack's own order.
+ */
+order: Array<number>, };
 
 /**
  * The evening's results over all games, since the host last reset them.
@@ -1079,7 +1362,11 @@ winner_stays?: boolean,
 /**
  * Turns may be days apart. It counts only in `distance` mode, and is left out while it is off.
  */
-take_your_time?: boolean, };
+take_your_time?: boolean, 
+/**
+ * The opponent answers questions about the deck too. Left out while it is off.
+ */
+partner_answers?: boolean, };
 
 export type WhosWhoPlayer = { wins: number, 
 /**

@@ -12,11 +12,16 @@ export class Readings {
   }
 
   add(words: string): Promise<Reading | null> {
-    this.#pending?.resolve(null);
+    this.drop();
     return new Promise((resolve) => {
       this.#pending = { words, resolve };
       this.ask();
     });
+  }
+
+  drop(): void {
+    this.#pending?.resolve(null);
+    this.#pending = null;
   }
 
   /** Needed again on every new socket. */

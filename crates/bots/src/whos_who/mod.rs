@@ -13,7 +13,7 @@ mod simulation;
 use guesswork_english::Reading;
 use guesswork_rules::Timer;
 use guesswork_rules::whos_who::{
-    Answer, Deck, Face, Me, Move, Question, Stage, View, WhosWho, opponent,
+    Answer, Deck, Face, Me, Move, Put, Question, Stage, View, WhosWho, opponent,
 };
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -87,7 +87,10 @@ impl Bot for WhosWho {
         match (view.stage, view.active == me.seat, known) {
             (Stage::Answering, false, _) => Some(Move::Answer {
                 turn,
-                answer: Answer::Unclear,
+                answer: match view.questions.last()?.put {
+                    Put::Deck { fits, .. } => Some(fits.contains(me.card)).into(),
+                    Put::Words { .. } => Answer::Unclear,
+                },
             }),
             (Stage::Asking | Stage::Closing, true, Some(face)) => Some(call(face, me, view)),
             (Stage::Asking, true, None) => match level {

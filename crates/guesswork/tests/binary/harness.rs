@@ -152,7 +152,11 @@ impl Server {
     }
 
     pub fn socket_from(&self, origin: Option<&str>, code: &str) -> Client {
-        let url = format!("ws://127.0.0.1:{}/api/rooms/{code}/socket", self.port);
+        self.socket_at(origin, &format!("rooms/{code}"))
+    }
+
+    pub fn socket_at(&self, origin: Option<&str>, path: &str) -> Client {
+        let url = format!("ws://127.0.0.1:{}/api/{path}/socket", self.port);
         let mut request = ClientRequestBuilder::new(url.parse().unwrap());
         if let Some(origin) = origin {
             request = request.with_header("origin", origin);
@@ -209,6 +213,7 @@ fn spawn(data: &TempDir, flags: &[String]) -> (Child, u16) {
 pub struct Client {
     pub socket: WebSocket<TcpStream>,
     pub token: Value,
+    /// Or the class.
     pub room: Value,
     pub view: Value,
 }
@@ -228,6 +233,7 @@ impl Client {
             for (key, part) in [("room", &mut self.room), ("view", &mut self.view)] {
                 *part = message.get(key).unwrap_or(part).clone();
             }
+            self.room = message.get("class").unwrap_or(&self.room).clone();
             if message["type"] == wanted {
                 return message;
             }

@@ -1,6 +1,7 @@
 //! Tests of the real binary, over loopback.
 #![cfg(test)]
 
+mod classes;
 mod deck_check;
 mod decks;
 mod evening;

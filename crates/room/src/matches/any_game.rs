@@ -75,6 +75,13 @@ pub(crate) fn read_move(game: Kind, json: Value) -> serde_json::Result<AnyData> 
     })
 }
 
+/// Nor is this, which only a class needs.
+pub(crate) fn read_event(game: Kind, json: &str) -> serde_json::Result<AnyData> {
+    with_game!(game, G => {
+        serde_json::from_str::<<G as guesswork_rules::Game>::Event>(json).map(AnyData::new)
+    })
+}
+
 /// Nor is this, as only a server counts memory.
 pub(crate) fn pack_memory(game: Kind, pack: &AnyData) -> usize {
     with_game!(game, G => pack.get().map_or(0, <G as guesswork_rules::Game>::memory))

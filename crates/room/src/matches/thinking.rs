@@ -33,30 +33,34 @@ impl State {
 /// A computer player's move to choose, or a query to answer. It can go to another thread.
 #[derive(Clone, Debug)]
 pub struct Task {
-    pub(super) game: &'static dyn AnyGame,
-    pub(super) sight: AnySight,
-    pub(super) job: Job,
+    pub(crate) game: &'static dyn AnyGame,
+    pub(crate) sight: AnySight,
+    pub(crate) job: Job,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Job {
+pub(crate) enum Job {
     Move {
         seat: Seat,
         level: Level,
         match_number: u32,
     },
-    Answer {
-        topic: Topic,
-        query: AnyData,
-        sockets: Vec<SocketId>,
-    },
+    Answer(Asking),
+}
+
+/// One query, and all who are waiting for its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Asking {
+    pub topic: Topic,
+    pub query: AnyData,
+    pub sockets: Vec<SocketId>,
 }
 
 /// What came of a task.
 #[derive(Clone, Debug)]
 pub struct Thought {
-    task: Box<Task>,
-    result: Option<AnyData>,
+    pub(crate) task: Box<Task>,
+    pub(crate) result: Option<AnyData>,
 }
 
 impl Task {
@@ -64,14 +68,14 @@ impl Task {
     pub fn lacks(&self) -> Option<String> {
         match self.job {
             Job::Move { level, .. } => self.game.lacks(&self.sight.pack, level),
-            Job::Answer { .. } => None,
+            Job::Answer(_) => None,
         }
     }
 
     pub fn think(self, dice: &mut impl Rng) -> Thought {
         let result = match &self.job {
             Job::Move { level, .. } => self.game.choose(&self.sight, *level, dice),
-            Job::Answer { query, .. } => self.game.answer(query, &self.sight),
+            Job::Answer(asking) => self.game.answer(&asking.query, &self.sight),
         };
         Thought {
             result,
@@ -113,13 +117,9 @@ impl Room {
         self.thinking = false;
         let Task { game, sight, job } = *task;
         match &job {
-            Job::Answer { .. } if game.kind() != self.state.game.kind() => None,
-            Job::Answer {
-                topic,
-                query,
-                sockets,
-            } => {
-                self.deliver_answer(*topic, query, sockets, &sight, &result?);
+            Job::Answer(_) if game.kind() != self.state.game.kind() => None,
+            Job::Answer(asking) => {
+                self.deliver_answer(asking.clone(), &sight, &result?);
                 None
             }
             &Job::Move { seat, .. } => {
@@ -127,7 +127,7 @@ impl Room {
                 if now.is_some_and(|now| now.job == job && now.sight == sight) {
                     return self.computer_moves(seat, result?);
                 }
-                self.schedule.ring_again(seat);
+                self.agenda.schedule.ring_again(seat);
                 None
             }
         }

@@ -14,7 +14,7 @@ impl Room {
     pub(crate) fn reschedule(&mut self, now: Duration) {
         let state = &self.state;
         let Some(current) = state.current.as_ref().filter(|_| !self.sockets.is_empty()) else {
-            return self.schedule.clear();
+            return self.agenda.schedule.clear();
         };
         let pauses = state.seats().filter_map(|(seat, player)| {
             Some((
@@ -22,29 +22,14 @@ impl Room {
                 current.pause(seat, player.played_at()?, &mut self.dice)?,
             ))
         });
-        self.schedule
+        self.agenda
+            .schedule
             .update(state.matches, pauses, current.timer(), now);
-    }
-
-    /// Only one task is out at a time, so that no room can keep more than one processor busy.
-    pub(crate) fn next_wake(&self) -> Option<Duration> {
-        if self.thinking {
-            return self.schedule.timer();
-        }
-        self.schedule
-            .next()
-            .into_iter()
-            .chain(self.queries.next())
-            .min()
     }
 
     /// Does the first thing that is due, which gives a change, a task or neither.
     pub(crate) fn wake(&mut self, now: Duration, think: &mut Option<Task>) -> Option<Change> {
-        let due = match self.thinking {
-            true => self.schedule.ring_timer(now),
-            false => self.schedule.ring(now),
-        };
-        *think = match due {
+        *think = match self.agenda.ring(now, self.thinking) {
             Some(Due::Timer) => return self.unprompted(None, Input::Timer),
             Some(Due::Player(seat)) => self.move_task(seat),
             None if self.thinking => return None,
@@ -61,7 +46,7 @@ impl Room {
     ) -> Option<Change> {
         self.state.has_space(None).ok()?;
         let facts = self.state.play(input, &mut self.dice).ok()?;
-        self.schedule.rearm(seat);
+        self.agenda.schedule.rearm(seat);
         Some(Change::unprompted(facts))
     }
 }

@@ -97,7 +97,7 @@ impl Room {
     pub(crate) fn part(&mut self, socket: SocketId) {
         self.sockets.retain(|other| other.id != socket);
         self.visitors.retain(|visitor| visitor.socket != socket);
-        self.queries.remove(socket);
+        self.agenda.queries.remove(socket);
         self.changed = Changed::Everything;
     }
 }

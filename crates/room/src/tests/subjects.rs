@@ -159,6 +159,7 @@ impl Subject for WhosWho {
     fn table(dice: &mut StdRng) -> (Value, usize) {
         let options = json!({
             "target": dice.random_range(1..=3), "first": dice.random_range(0..2),
+            "partner_answers": dice.random_bool(0.3),
             "early_call": dice.random_bool(0.3), "identifications_only": dice.random_bool(0.3),
         });
         (options, 2)

@@ -11,6 +11,7 @@ use rand::{SeedableRng, TryRng};
 use serde_json::{Value, json};
 
 use super::formats;
+use crate::driving::Driven;
 use crate::log::Fact;
 use crate::room::Change;
 use crate::{
@@ -235,7 +236,7 @@ impl TestRoom {
     /// Drops the change that is being stored, as if its input had never come.
     pub fn forget(&mut self) {
         self.inner.storing = None;
-        self.wake = self.inner.next_wake();
+        self.wake = Driven::next_wake(&self.inner);
     }
 
     /// Stores facts that no command leads to.

@@ -66,6 +66,14 @@ pub enum Refusal {
     NotAway,
     #[error("the host has switched off free text")]
     NoFreeText,
+    #[error("that is the code of a class, whose routes are below /api/classes")]
+    IsAClass,
+    #[error("the class has its {most} pupils")]
+    ClassFull { most: usize },
+    #[error("the teacher has paused the lesson")]
+    Paused,
+    #[error("the teacher has ended the lesson")]
+    LessonOver,
     #[error("the room has stored its {most} MB of moves; open a new one")]
     HistoryFull { most: usize },
     #[error("too much has been stored from this device or address; try again later")]

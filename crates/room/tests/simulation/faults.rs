@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use strum::{Display, EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Display, EnumCount, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Display, EnumCount, VariantArray)]
 #[strum(serialize_all = "title_case")]
 pub enum Count {
     MessagesDropped,
@@ -36,10 +36,24 @@ pub enum Count {
     KnocksAnswered,
     ViewsChecked,
     GamesFinished,
+    TablesOpened,
+    CrashesBeforePairing,
+    CrashesAfterPairing,
+    NodesReplaced,
+    StaleWritesRefused,
+    PupilsAway,
+    LessonsTurned,
+    ClassGamesFinished,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Counts([u64; Count::COUNT]);
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self([0; Count::COUNT])
+    }
+}
 
 impl Counts {
     pub fn note(&mut self, count: Count) {
@@ -57,7 +71,7 @@ impl Counts {
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows = Count::VARIANTS.iter().zip(self.0);
+        let mut rows = Count::VARIANTS.iter().zip(self.0).filter(|row| row.1 > 0);
         rows.try_for_each(|(name, count)| writeln!(f, "{count:>12}  {name}"))
     }
 }

@@ -30,6 +30,7 @@ impl Referee for Cards {
         let options = Options {
             target: luck.dice.random_range(1..=2),
             first: Seat(luck.dice.random_range(0..=1)),
+            partner_answers: luck.chance(0.3),
             early_call: luck.chance(0.3),
             winner_stays: luck.chance(0.5),
             ..Options::default()

@@ -51,7 +51,7 @@ pub(super) fn line(game: &WhosWho, event: &Event, players: &Players) -> Option<S
         }
         Event::Scored { wins, .. } => format!("  Wins: {}.", players.each(wins)),
         Event::Done(by) => format!("  {} ends the turn.", who(by)),
-        Event::Helper(..) | Event::Coach(..) => return None,
+        Event::Put(..) | Event::Helper(..) | Event::Coach(..) => return None,
     })
 }
 

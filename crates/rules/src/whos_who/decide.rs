@@ -1,7 +1,7 @@
 //! The rules. Live play and records both come through here.
 
 use super::state::Board;
-use super::{Answer, Event, Face, Faces, Question, Stage, WhosWho, opponent};
+use super::{Answer, Event, Face, Faces, Put, Question, Stage, WhosWho, opponent};
 use crate::{Refusal, Seat};
 
 pub(super) type Decision = Result<Vec<Event>, Refusal>;
@@ -45,14 +45,40 @@ impl WhosWho {
     pub(super) fn ask(&self, by: Seat, question: Question, typed: Option<String>) -> Decision {
         self.may_ask(by)?;
         let fits = question.fits(&self.deck)?;
-        let answer = fits.contains(self.board(opponent(by))?.card);
-        Ok(vec![Event::Asked {
+        let put = Put::Deck {
+            question,
+            fits,
+            typed,
+        };
+        match self.options.partner_answers {
+            true => Ok(vec![Event::Put(by, put)]),
+            false => Ok(Vec::from_iter(self.true_answer(by, &put))),
+        }
+    }
+
+    /// None for a question in words, which the game cannot judge.
+    fn true_answer(&self, by: Seat, put: &Put) -> Option<Event> {
+        let Put::Deck {
+            question,
+            fits,
+            typed,
+        } = put.clone()
+        else {
+            return None;
+        };
+        let answer = fits.contains(self.board(opponent(by)).ok()?.card);
+        Some(Event::Asked {
             by,
             question,
             fits,
             answer,
             typed,
-        }])
+        })
+    }
+
+    /// The same for the question that awaits an answer.
+    pub(super) fn owed_answer(&self) -> Option<Event> {
+        self.true_answer(self.active, &self.questions.back()?.asked.put)
     }
 
     pub(super) fn ask_words(&self, by: Seat, words: String) -> Decision {
@@ -63,7 +89,12 @@ impl WhosWho {
     pub(super) fn answer(&self, by: Seat, answer: Answer) -> Decision {
         self.board(by)?;
         Refusal::NothingToAnswer.unless(self.stage == Stage::Answering && by != self.active)?;
-        Ok(vec![Event::Answered(by, answer)])
+        match self.owed_answer() {
+            Some(owed @ Event::Asked { answer: truth, .. }) => Refusal::LookAgain
+                .unless(answer == Some(truth).into())
+                .map(|()| vec![owed]),
+            _ => Ok(vec![Event::Answered(by, answer)]),
+        }
     }
 
     pub(super) fn flaps(

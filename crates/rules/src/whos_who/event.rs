@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Face, Faces, Question};
+use super::{Face, Faces, Put, Question};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         typed: Option<String>,
     },
+    /// A question about the deck, for the opponent to answer. `Asked` follows once they have.
+    Put(Seat, Put),
     AskedWords(Seat, String),
     Answered(Seat, Answer),
     Closed(Seat, Faces),

@@ -42,7 +42,10 @@ impl WhosWho {
             Move::Call { face, .. } => self.call(by?, face),
             Move::Done { .. } => self.end_turn(by?),
             Move::Skip { .. } => match self.stage {
-                Stage::Answering => self.answer(opponent(self.active), Answer::Unclear),
+                Stage::Answering => match self.owed_answer() {
+                    Some(owed) => Ok(vec![owed]),
+                    None => self.answer(opponent(self.active), Answer::Unclear),
+                },
                 _ => self.end_turn(self.active),
             },
             Move::Helper { on } => Ok(vec![Event::Helper(self.in_match(by)?, on)]),

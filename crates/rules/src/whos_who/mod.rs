@@ -56,7 +56,7 @@ impl Game for WhosWho {
     }
 
     fn options_format(options: &Options) -> u8 {
-        1 + u8::from(options.winner_stays || options.take_your_time)
+        1 + u8::from(options.winner_stays || options.take_your_time || options.partner_answers)
     }
 
     fn ready_pack(key: &str) -> Option<Result<Deck, UnknownReadyDeck>> {
@@ -68,7 +68,10 @@ impl Game for WhosWho {
     }
 
     fn event_format(event: &Event) -> u8 {
-        1 + u8::from(matches!(event, Event::Asked { typed: Some(_), .. }))
+        1 + u8::from(matches!(
+            event,
+            Event::Asked { typed: Some(_), .. } | Event::Put(..)
+        ))
     }
 
     fn draw(deck: &Deck, options: &Options, dice: &mut impl Rng) -> Option<Vec<u8>> {

@@ -29,6 +29,10 @@ pub struct Options {
     #[serde(skip_serializing_if = "Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub take_your_time: bool,
+    /// The opponent answers questions about the deck too. Left out while it is off.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub partner_answers: bool,
 }
 
 impl Default for Options {
@@ -42,6 +46,7 @@ impl Default for Options {
             faces: None,
             winner_stays: false,
             take_your_time: false,
+            partner_answers: false,
         }
     }
 }

@@ -258,7 +258,9 @@ impl Recorded for WhosWho {
                 seat: by.0.into(),
                 done: True,
             },
-            Event::Scored { .. } | Event::Helper(..) | Event::Coach(..) => return None,
+            Event::Put(..) | Event::Scored { .. } | Event::Helper(..) | Event::Coach(..) => {
+                return None;
+            }
         })
     }
 

@@ -134,6 +134,9 @@ impl WhosWho {
                     fits,
                     typed: typed.clone(),
                 };
+                if self.stage == Stage::Answering {
+                    self.questions.pop_back();
+                }
                 self.remember(Asked {
                     by,
                     put,
@@ -145,15 +148,10 @@ impl WhosWho {
                 });
                 self.stage = Stage::Closing;
             }
+            Event::Put(by, ref put) => self.await_answer(by, put.clone()),
             Event::AskedWords(by, ref words) => {
-                self.remember(Asked {
-                    by,
-                    put: Put::Words {
-                        words: words.clone(),
-                    },
-                    answer: None,
-                });
-                self.stage = Stage::Answering;
+                let words = words.clone();
+                self.await_answer(by, Put::Words { words });
             }
             Event::Answered(by, answer) => {
                 if let Some(last) = self.questions.back_mut() {
@@ -210,6 +208,12 @@ impl WhosWho {
         self.active = seat;
         self.stage = Stage::Asking;
         seat.update(&mut self.boards, |board| board.open_before = board.open);
+    }
+
+    fn await_answer(&mut self, by: Seat, put: Put) {
+        let answer = None;
+        self.remember(Asked { by, put, answer });
+        self.stage = Stage::Answering;
     }
 
     fn remember(&mut self, asked: Asked) {

@@ -35,7 +35,7 @@ pub struct View {
 pub enum Stage {
     /// The active player may ask, call or end the turn.
     Asking,
-    /// The other player must answer a question in the asker's own words.
+    /// The other player must answer: a question in words or, under `partner_answers`, any.
     Answering,
     /// The active player has had an answer, and may call or end the turn.
     Closing,
@@ -72,7 +72,7 @@ pub enum Put {
         question: Question,
         /// The characters for whom the answer is Yes.
         fits: Faces,
-        /// The asker's own words for it. The game has answered, so nobody else need.
+        /// The asker's own words for it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         typed: Option<String>,

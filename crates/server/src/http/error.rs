@@ -113,7 +113,7 @@ impl IntoResponse for ApiError {
 fn status(refusal: &Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
-        NoSuchRoom => StatusCode::NOT_FOUND,
+        NoSuchRoom | IsAClass => StatusCode::NOT_FOUND,
         NotYours | NotAdmitted => StatusCode::FORBIDDEN,
         NoRecord => StatusCode::CONFLICT,
         RoomDamaged => StatusCode::INTERNAL_SERVER_ERROR,

@@ -1,6 +1,7 @@
 //! The HTTP routes and WebSockets.
 
 mod app;
+mod classes;
 mod codes;
 mod decks;
 mod error;
@@ -41,7 +42,12 @@ fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}", get(rooms::find))
         .route("/api/rooms/{code}/status", get(rooms::status))
         .route("/api/rooms/{code}/record", get(rooms::record))
-        .route("/api/rooms/{code}/socket", get(socket::from_player))
+        .route("/api/rooms/{code}/socket", get(socket::to_room))
+        .route("/api/classes", post(classes::create))
+        .route("/api/classes/{code}", get(classes::find))
+        .route("/api/classes/{code}/again", post(classes::again))
+        .route("/api/classes/{code}/report", get(classes::report))
+        .route("/api/classes/{code}/socket", get(socket::to_class))
         .merge(decks::routes())
         .route("/api/{*unknown}", any(StatusCode::NOT_FOUND))
         .fallback(get(pages::file))

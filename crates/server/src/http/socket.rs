@@ -24,19 +24,39 @@ use crate::websocket::{Ending, Socket};
 
 enum Source {
     /// With the room's code as they typed it.
-    Player(Caller, String),
+    Player(Caller, String, Route),
     /// A node, with the address of any player whom it forwards.
     Node(Option<Caller>),
     /// A page of another site.
     OtherSite,
 }
 
-pub(super) async fn from_player(
+/// Which protocol a player expects.
+#[derive(Clone, Copy)]
+enum Route {
+    Room,
+    Class,
+}
+
+pub(super) async fn to_room(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Path(code): Path<String>,
     request: Request,
 ) -> Result<Response, ApiError> {
+    from_player(app, request, Source::Player(caller, code, Route::Room))
+}
+
+pub(super) async fn to_class(
+    State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
+    Path(code): Path<String>,
+    request: Request,
+) -> Result<Response, ApiError> {
+    from_player(app, request, Source::Player(caller, code, Route::Class))
+}
+
+fn from_player(app: Arc<App>, request: Request, player: Source) -> Result<Response, ApiError> {
     let text = |name| {
         let value = request.headers().get(name);
         value.map(|value| value.to_str().unwrap_or_default())
@@ -44,11 +64,7 @@ pub(super) async fn from_player(
     // Programs send no origin. A browser always does, and no page can forge it.
     let ours =
         text(header::ORIGIN).is_none_or(|origin| app.addresses.is_ours(origin, text(header::HOST)));
-    let source = match ours {
-        true => Source::Player(caller, code),
-        false => Source::OtherSite,
-    };
-    accept(app, request, source)
+    accept(app, request, if ours { player } else { Source::OtherSite })
 }
 
 /// The load balancer passes this route on like any other, so only the key keeps strangers out.
@@ -81,12 +97,15 @@ fn accept(app: Arc<App>, request: Request, source: Source) -> Result<Response, A
 
 async fn find_room(app: &App, socket: &mut Socket, source: Source) -> Result<Code, Ending> {
     match source {
-        Source::Player(caller, typed) => {
+        Source::Player(caller, typed, route) => {
             socket.slot = Some(app.limits.open_socket(caller)?);
-            Ok(app
-                .find_room(caller, &typed, token_in_hello(socket))
-                .await?
-                .0)
+            let token = token_in_hello(socket);
+            let (code, found) = app.find_room(caller, &typed, token).await?;
+            match (route, found.game) {
+                (Route::Room, None) => Err(Some(Refusal::IsAClass)),
+                (Route::Class, Some(_)) => Err(Some(Refusal::NoSuchRoom)),
+                _ => Ok(code),
+            }
         }
         Source::Node(caller) => {
             let code = answer_node(app, socket).await?;

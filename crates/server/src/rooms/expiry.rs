@@ -1,10 +1,30 @@
-//! Deletes the rooms in which nothing has happened for a long time, and unused photos and decks.
+//! Deletes rooms, when asked or after a long time without a move, and unused photos and decks.
 
-use guesswork_store::{DeckWrite, StoreResult};
+use guesswork_room::Code;
+use guesswork_store::{DeckWrite, StoreError, StoreResult};
 
 use super::Rooms;
 
 impl Rooms {
+    /// For the room's own task, which stores nothing meanwhile.
+    pub(super) async fn delete(&self, code: Code) -> StoreResult<()> {
+        let room = self.store.find(code).await?;
+        self.store.delete(room.id, room.length).await?;
+        match self.store.find(code).await {
+            Err(StoreError::NoSuchRoom) => {}
+            Err(error) => return Err(error),
+            Ok(_) => return Err(StoreError::NotOwner),
+        }
+        // The room is gone either way, and the next sweep finishes this.
+        let _ = self.drop_unused().await;
+        Ok(())
+    }
+
+    async fn drop_unused(&self) -> StoreResult<()> {
+        self.store.change_deck(DeckWrite::DropUnused).await?;
+        self.store.checkpoint().await
+    }
+
     pub async fn delete_expired(&self, keep_days: u32) -> StoreResult<()> {
         let (mut after, mut expired) = (0, 0);
         loop {
@@ -18,8 +38,7 @@ impl Rooms {
                 }
             }
         }
-        self.store.change_deck(DeckWrite::DropUnused).await?;
-        self.store.checkpoint().await?;
+        self.drop_unused().await?;
         if expired > 0 {
             tracing::info!("deleted {expired} expired rooms");
         }

@@ -3,6 +3,7 @@
 mod deck;
 mod expiry;
 mod forward;
+mod hosted;
 mod load;
 mod request;
 mod sockets;

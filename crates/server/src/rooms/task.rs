@@ -12,13 +12,14 @@ use flume::r#async::RecvStream;
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, StreamExt};
 use guesswork_decks::PhotoId;
-use guesswork_room::{Code, Input, Refusal, Room, SocketId, Task, Thought, Write};
+use guesswork_room::{Code, Input, Refusal, SocketId, Task, Thought, Write};
 use guesswork_store::{Lease, Node, NodeId, Ownership, StoreError};
 use tokio::time::{Instant, Sleep, sleep_until};
 
 use super::Rooms;
 use super::deck::RoomDeck;
 use super::forward::forward;
+use super::hosted::Hosted;
 use super::request::RoomRequest;
 use super::sockets::Sockets;
 use crate::limits::OpenRoom;
@@ -83,7 +84,7 @@ pub(super) async fn run(code: Code, mut requests: Requests, rooms: Arc<Rooms>) {
 struct RoomTask<'a> {
     code: Code,
     lease: Lease,
-    room: Box<Room>,
+    room: Hosted,
     rooms: &'a Arc<Rooms>,
     sockets: Sockets,
     /// The room's time counts from here.
@@ -103,6 +104,7 @@ struct RoomTask<'a> {
 enum Wanted {
     Store(Write),
     Deck(String),
+    Deletion,
 }
 
 enum Event {
@@ -225,7 +227,7 @@ impl<'a> RoomTask<'a> {
         if matches!(input, Input::Closed(_)) && self.sockets.is_empty() {
             self.tick = Instant::now() + IDLE_TIMEOUT;
         }
-        let mut photos = BTreeSet::new();
+        let (mut photos, mut is_deleted) = (BTreeSet::new(), false);
         while let Some(wanted) = self.carry_out(input) {
             input = match wanted {
                 Wanted::Deck(key) => {
@@ -239,7 +241,15 @@ impl<'a> RoomTask<'a> {
                     self.store(write, sender, std::mem::take(&mut photos))
                         .await?,
                 ),
+                Wanted::Deletion => {
+                    let outcome = Box::pin(self.rooms.delete(self.code)).await;
+                    is_deleted = outcome.is_ok();
+                    Input::Stored(outcome.map_err(Refusal::from))
+                }
             };
+        }
+        if is_deleted {
+            return Err(Exit::Refused(Refusal::NoSuchRoom));
         }
         if let Some(open) = self.open.as_mut().filter(|_| self.recount) {
             open.resize(self.room.pack_memory());
@@ -265,7 +275,9 @@ impl<'a> RoomTask<'a> {
         if let Some(task) = effects.think {
             self.thinking = Some(think(self.rooms, task).boxed());
         }
-        (effects.store.map(Wanted::Store)).or(effects.fetch.map(Wanted::Deck))
+        (effects.store.map(Wanted::Store))
+            .or(effects.fetch.map(Wanted::Deck))
+            .or(effects.delete.then_some(Wanted::Deletion))
     }
 
     async fn store(
@@ -283,7 +295,8 @@ impl<'a> RoomTask<'a> {
             return Ok(Err(Refusal::NotSaved));
         }
         let position = write.position;
-        self.recount |= write.game.is_some();
+        // A teacher's change of the board's size counts as keeping order.
+        self.recount |= write.game.is_some() || write.moderates;
         match store.append(self.lease, write).await {
             Ok(()) => {
                 self.rooms.saved.fetch_add(1, Relaxed);

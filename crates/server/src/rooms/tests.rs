@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use guesswork_room::CreateRoom;
-use guesswork_rules::Kind;
 use guesswork_store::{FORMAT, NewRoom, Sqlite};
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
@@ -33,7 +32,7 @@ impl OneRoom {
         let first = request.open(host, None).unwrap();
         let room = NewRoom {
             code,
-            game: Kind::WhosWho,
+            game: first.game,
             entry: first.entry,
             format: first.format,
             photos: [].into(),

@@ -22,7 +22,7 @@ pub(super) async fn create(db: Client, room: NewRoom) -> QueryResult<()> {
     let (most, code, game) = (
         i64::from(room.most_rooms),
         room.code.as_str(),
-        room.game.to_string(),
+        room.game_column(),
     );
     let photos = Vec::from_iter(room.photos.iter().map(PhotoId::to_string));
     match db
@@ -49,10 +49,15 @@ pub(super) async fn hold_photos(
 
 pub(super) async fn find(db: Client, code: Code) -> QueryResult<FoundRoom> {
     let select = db
-        .prepare_cached("SELECT id, game, bytes FROM rooms WHERE code = $1")
+        .prepare_cached("SELECT id, game, bytes, length FROM rooms WHERE code = $1")
         .await?;
     let row = match db.query_opt(&select, &[&code.as_str()]).await? {
-        Some(row) => Some((row.try_get(0)?, row.try_get(1)?, row.try_get(2)?)),
+        Some(row) => Some((
+            row.try_get(0)?,
+            row.try_get(1)?,
+            row.try_get(2)?,
+            row.try_get(3)?,
+        )),
         None => None,
     };
     Ok(FoundRoom::read(row)?)

@@ -21,7 +21,7 @@ pub(super) fn create(db: &Connection, new: &NewRoom) -> StoreResult<()> {
         return Err(StoreError::Full);
     }
     let mut insert = db.prepare_cached("INSERT INTO rooms (code, game) VALUES (?, ?)")?;
-    let room = insert.insert((new.code.as_str(), new.game.to_string()))?;
+    let room = insert.insert((new.code.as_str(), new.game_column()))?;
     hold_photos(db, room, &new.photos)?;
     add_entry(db, room, 0, &new.entry)
 }
@@ -83,7 +83,8 @@ pub(super) fn delete(db: &Connection, room: RoomId, length: i64) -> StoreResult<
 }
 
 pub(super) fn find(db: &Connection, code: Code) -> StoreResult<FoundRoom> {
-    let mut select = db.prepare_cached("SELECT id, game, bytes FROM rooms WHERE code = ?")?;
+    let mut select =
+        db.prepare_cached("SELECT id, game, bytes, length FROM rooms WHERE code = ?")?;
     let row = select.query_row([code.as_str()], |row| row.try_into());
     FoundRoom::read(row.optional()?)
 }

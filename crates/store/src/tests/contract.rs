@@ -61,7 +61,7 @@ async fn a_room_changes_its_game_with_the_entry_that_says_so(database: &TestData
     };
     let games = async || {
         let found = join_all(rooms.iter().map(|room| store.find(room.code))).await;
-        Vec::from_iter(found.into_iter().map(|room| room.unwrap().game))
+        Vec::from_iter(found.into_iter().map(|room| room.unwrap().game.unwrap()))
     };
 
     let outcomes = tokio::join!(

@@ -111,7 +111,7 @@ fn token() -> Token {
 fn new_room(photos: &[&Photo]) -> NewRoom {
     NewRoom {
         code: Code::random(&mut rand::rng()),
-        game: Kind::WhosWho,
+        game: Some(Kind::WhosWho),
         entry: "first".into(),
         format: FIRST_FORMAT,
         photos: photos.iter().map(|photo| photo.id).collect(),

@@ -1,4 +1,5 @@
 // The `Backend` of a page that a Guesswork server has served.
+export { classes } from "./classes.ts";
 export { covers } from "./covers.ts";
 export { decks } from "./decks.ts";
 export { kits } from "./kits.ts";

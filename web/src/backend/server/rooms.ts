@@ -14,6 +14,7 @@ export const rooms: Backend["rooms"] = {
     if (!failure) return "found";
     // The status alone proves nothing: a proxy may answer 404 or 500 while the server restarts.
     const reason = failure.refusal?.code;
+    if (reason === "is_a_class") return "found";
     if (reason === "no_such_room") return "unknown";
     if (reason === "too_many_tries" || reason === "server_full") return reason;
     return reason === "room_damaged" ? "damaged" : "unreachable";

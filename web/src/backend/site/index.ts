@@ -8,6 +8,8 @@ export { play } from "./play.ts";
 
 export const isLocal: boolean = true;
 
+export const classes: Backend["classes"] = null;
+
 /** The first page needs none of it until a game is chosen. Null if it cannot be loaded. */
 function loadOpening(): Promise<typeof import("./opening.ts") | null> {
   return import("./opening.ts").catch(() => null);

@@ -13,6 +13,7 @@ import {
   updateListed,
   useListedDecks,
 } from "../../device/deck-list.ts";
+import { setDeckPage } from "../../device/editor-visit.ts";
 import { coverOf } from "../../games/characters/covers.ts";
 import { wordCode } from "../../messages/codes.ts";
 import { useMessages } from "../../messages/index.ts";
@@ -37,8 +38,8 @@ async function refresh(deck: ListedDeck): Promise<boolean> {
   return false;
 }
 
-/** Sets the deck that `chosenDeck` or else `chosenReadyDeck` gives. */
-export function DeckChoice(): JSX.Element {
+/** Sets the deck that `chosenDeck` or else `chosenReadyDeck` gives. `page` is the path of its page. */
+export function DeckChoice({ page }: { page: string }): JSX.Element {
   const { deckChoice: words, refusals } = useMessages();
   const listed = useListedDecks().filter((deck) => !isBlank(deck));
   const [chosen, ready] = [chosenDeck(), chosenReadyDeck()];
@@ -49,6 +50,7 @@ export function DeckChoice(): JSX.Element {
   const uploads = offer.state === "ready" && offer.value;
 
   useEffect(() => {
+    setDeckPage(page);
     for (const deck of listed)
       refresh(deck).then(
         (there) =>

@@ -7,6 +7,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isUnreachable } from "../../backend/outcome.ts";
 import { chooseDeck } from "../../device/deck-list.ts";
+import { deckPage } from "../../device/editor-visit.ts";
 import { useMessages } from "../../messages/index.ts";
 import { wordFailure } from "../../shell/failure.ts";
 import { Page } from "../../shell/Page.tsx";
@@ -88,7 +89,7 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
       setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
     } else if (await deck.sync()) {
       chooseDeck(deck.id);
-      go("whos-who");
+      go(deckPage());
     } else if (deck.failure) toast(wordFailure(messages, deck.failure));
     setStarting(false);
   }
@@ -101,7 +102,7 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
         mood={gone ? "missing" : "broken"}
       >
         {gone ? (
-          <Button onClick={(): unknown => deck.forget().then(() => goInstead("whos-who"))}>
+          <Button onClick={(): unknown => deck.forget().then(() => goInstead(deckPage()))}>
             {decks.forget}
           </Button>
         ) : (
@@ -118,7 +119,7 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
     ? decks.saving.fleeting
     : decks.saving.awayHint;
   return (
-    <Page title={decks.title} back="#/whos-who" class="editor">
+    <Page title={decks.title} back={`#/${deckPage()}`} class="editor">
       <input
         class="field editor-title"
         dir="auto"

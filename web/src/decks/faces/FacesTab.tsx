@@ -8,6 +8,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facePicture } from "../../art/faces.ts";
 import { isLibraryPicture } from "../../art/library.ts";
+import { takeWordListWish } from "../../device/editor-visit.ts";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Button, IconButton } from "../../ui/controls/Button.tsx";
@@ -81,7 +82,7 @@ export function FacesTab({
   importing: Importing;
 }): JSX.Element {
   const { faces, words, match } = useMessages().decks;
-  const [listing, setListing] = useState(false);
+  const [listing, setListing] = useState(takeWordListWish);
   const { people } = deck.work;
   const list = useRef<HTMLUListElement>(null);
   const [openId, setOpenId] = useState<string>();

@@ -17,7 +17,12 @@ export function cues(change: Change<OneSecretView, OneSecretOptions, Deck>): Cue
     const words = `${wordChoice(messages, pack, last.choice)} ${wordAnswer(messages, pack, last)}`;
     const isCall = "call" in last.choice;
     const sound = last.answer ? (isCall ? "right" : "yes") : isCall ? "wrong" : "no";
-    list.push({ sounds: [sound], words: speaks ? words : undefined, interrupts: true });
+    list.push({
+      sounds: [sound],
+      words: speaks ? words : undefined,
+      language: isCall ? undefined : messages.questionLanguage,
+      interrupts: true,
+    });
     list.push({ sounds: [found ? "round" : "flap"] });
   }
   if (view.stage === "asking" && view.turn !== before?.turn && view.teams.length > 1) {

@@ -54,6 +54,7 @@ export function Bar({ match }: { match: Match }): JSX.Element {
   const [sheet, setSheet] = useState<"history" | "helper" | null>(null);
   const close = (): void => setSheet(null);
   const { me, questions, stage } = match.view;
+  const allowed = match.lesson ?? { helper: true, coach: true };
   const [helped, setHelped] = useOptimistic(me?.helper === true, (on) =>
     match.play({ type: "helper", on }),
   );
@@ -77,7 +78,7 @@ export function Bar({ match }: { match: Match }): JSX.Element {
             onClick={(): void => setSheet("history")}
           />
         )}
-        {me && stage !== "over" && (
+        {me && stage !== "over" && (allowed.helper || allowed.coach) && (
           <IconButton
             flat
             glyph={wand}
@@ -102,20 +103,24 @@ export function Bar({ match }: { match: Match }): JSX.Element {
       {sheet === "helper" && me && (
         <Sheet title={words.helper.title} onClose={close}>
           <div class="stack">
-            <Toggle
-              picture={magic}
-              label={words.helper.label}
-              hint={words.helper.hint}
-              checked={helped}
-              onChange={setHelped}
-            />
-            <Toggle
-              picture={bulb}
-              label={coach.label}
-              hint={coach.hint}
-              checked={coached}
-              onChange={setCoached}
-            />
+            {allowed.helper && (
+              <Toggle
+                picture={magic}
+                label={words.helper.label}
+                hint={words.helper.hint}
+                checked={helped}
+                onChange={setHelped}
+              />
+            )}
+            {allowed.coach && (
+              <Toggle
+                picture={bulb}
+                label={coach.label}
+                hint={coach.hint}
+                checked={coached}
+                onChange={setCoached}
+              />
+            )}
           </div>
         </Sheet>
       )}

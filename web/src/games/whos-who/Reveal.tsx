@@ -41,6 +41,9 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
   const called = nameOf(pack, call.face);
   const scored = call.right || !match.options.identifications_only;
 
+  // In a class the next partner follows at once.
+  const toWinner = final && !match.lesson;
+
   async function leave(): Promise<void> {
     setLeaving(true);
     await onDismiss?.();
@@ -106,12 +109,12 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
           <Button
             size="large"
             tone="mint"
-            glyph={final ? undefined : next}
-            picture={final ? trophy : undefined}
+            glyph={toWinner ? undefined : next}
+            picture={toWinner ? trophy : undefined}
             disabled={leaving}
             onClick={leave}
           >
-            {final ? words.reveal.finish : words.reveal.next}
+            {toWinner ? words.reveal.finish : words.reveal.next}
           </Button>
         )}
       </div>

@@ -7,6 +7,11 @@ import { type Match, opponent } from "./match.ts";
 
 type WhoChange = Change<WhosWhoView, WhosWhoOptions, Deck>;
 
+function languageOf(messages: WhoChange["messages"], asked: Asked): string {
+  const isOurs = "question" in asked && severalFaces(asked.question);
+  return isOurs ? messages.language : messages.questionLanguage;
+}
+
 function question({ messages, pack, seat, nameOf }: WhoChange, asked: Asked): Cue[] {
   const words = messages.whosWho;
   // The asker says it out loud, so the device stays silent.
@@ -15,7 +20,9 @@ function question({ messages, pack, seat, nameOf }: WhoChange, asked: Asked): Cu
     "question" in asked
       ? wordBriefly(words, pack, asked.question)
       : wordQuestion(words, pack, asked);
-  return [{ words: asked.by === seat ? text : words.news.asked(nameOf(asked.by), text) }];
+  const language = languageOf(messages, asked);
+  const isBare = asked.by === seat || language !== messages.language;
+  return [{ words: isBare ? text : words.news.asked(nameOf(asked.by), text), language }];
 }
 
 function answer({ messages, pack, seat, isComputer }: WhoChange, asked: Asked): Cue[] {
@@ -28,7 +35,8 @@ function answer({ messages, pack, seat, isComputer }: WhoChange, asked: Asked): 
   if (asked.answer === "unclear") return [{ words: text }];
   // One sound however many flaps fall, even none, so that the opponent cannot count them.
   const falls = "question" in asked && seat !== opponent(asked.by);
-  return [{ sounds: [asked.answer], words: text }, { sounds: falls ? ["flap"] : [] }];
+  const language = "question" in asked ? languageOf(messages, asked) : undefined;
+  return [{ sounds: [asked.answer], words: text, language }, { sounds: falls ? ["flap"] : [] }];
 }
 
 export function verdict(

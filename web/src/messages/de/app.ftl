@@ -244,3 +244,6 @@ where-modes-phones-hint = Alle stimmen ab, nah oder fern
 where-modes-daily-name = Tagesrätsel
 where-modes-daily-hint = Für alle dieselbe Karte
 easyGame = Leichtes Spiel
+board-faces = Gesichter auf der Tafel
+board-allFaces = Alle
+playClass = Mit einer Klasse spielen

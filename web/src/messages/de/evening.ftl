@@ -114,3 +114,4 @@ deeds-reset_tally = { $by } hat die Siege gelöscht.
 queue-yourNameIsDown = Du stehst auf der Liste. Die anderen entscheiden, wie es weitergeht.
 recap-stopped = Das letzte Spiel wurde abgebrochen.
 tally-wonByMany = Gewonnen von { $count } Personen
+rooms-class = Klasse

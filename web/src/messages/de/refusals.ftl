@@ -85,3 +85,7 @@ no_such_team = Dieses Team spielt nicht mit.
 too_many_proposals = Es gibt schon { $most } Vorschläge. Stimm für einen davon.
 no_such_proposal = Dafür stimmt niemand mehr.
 not_the_asker = In diesem Zug beendet jemand anderes die Abstimmung.
+is_a_class = Das ist der Code einer Klasse.
+class_full = Die Klasse ist voll: Sie hat { $most } Plätze.
+paused = Die Stunde macht gerade Pause.
+lesson_over = Die Stunde ist vorbei.

@@ -156,8 +156,6 @@ options-deck =
         [none] { $count } Karten
        *[other] Jedes Spiel zieht { $part } von { $count } Karten.
     }
-options-faces = Gesichter auf der Tafel
-options-allFaces = Alle
 options-target = Runden bis zum Sieg
 options-first = Wer fängt an
 options-seat = Platz { $number }
@@ -175,3 +173,7 @@ howToPlay-close-text = Kein Hut? Dann runter mit allen Hüten! Tippe auf eine Kl
 howToPlay-call-title = Nur noch eine? Rate!
 howToPlay-call-text = Rätst du richtig, gewinnst du die Runde, sonst verlierst du sie. Wer genug Runden holt, gewinnt das Spiel.
 ask-asked = (schon gefragt)
+actions-strips = Wortkarten
+prompt-lookAgain = Schau noch einmal auf deine Karte. Das siehst nur du.
+options-partnerAnswers-label = Das Gegenüber antwortet
+options-partnerAnswers-hint = Ihr beantwortet eure Fragen selbst, und das Spiel prüft es.

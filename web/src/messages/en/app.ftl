@@ -267,3 +267,6 @@ where-modes-phones-hint = Everyone votes, near or far
 where-modes-daily-name = Daily puzzle
 where-modes-daily-hint = The same card for everyone
 easyGame = Easy game
+board-faces = Faces on the board
+board-allFaces = All
+playClass = Play with a class

@@ -165,3 +165,4 @@ queue-yourNameIsDown = Your name is down. The players choose what comes next.
 recap-stopped = The last game was ended early.
 # $count (Number) - six or more
 tally-wonByMany = Won by { $count } players
+rooms-class = Class

@@ -99,3 +99,8 @@ no_such_team = That team is not in this game.
 too_many_proposals = There are { $most } ideas already. Vote for one of them.
 no_such_proposal = Nobody is voting for that any more.
 not_the_asker = Someone else closes the vote in this turn.
+is_a_class = That is the code of a class.
+# $most (Number)
+class_full = The class is full: it has { $most } pupils.
+paused = The lesson is paused.
+lesson_over = The lesson is over.

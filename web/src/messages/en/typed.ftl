@@ -13,3 +13,13 @@ myWords = No, send my own words
 # What a player typed, shown beside the game’s own sentence.
 # $words (Name)
 asTyped = “{ $words }”
+# Before the well-formed sentence.
+correction-lead = Nearly! We say:
+correction-take = Use this
+strip-pick = What will you ask about?
+strip-build = Build the question
+strip-hint = Tap the words in order. You will not need them all.
+strip-right = That’s it!
+strip-tiles = Words
+# $place (Number)
+strip-gap = Place { $place }, empty

@@ -203,8 +203,6 @@ options-deck =
         [none] { $count } characters
        *[other] Each match draws { $part } of { $count } characters.
     }
-options-faces = Faces on the board
-options-allFaces = All
 options-target = Wins to take the match
 options-first = Who starts
 # $number (Number)
@@ -223,3 +221,8 @@ howToPlay-close-text = No hat? Then down go all the hats! Tap a flap to close it
 howToPlay-call-title = One left? Call it!
 howToPlay-call-text = A right call wins the round, and a wrong one loses it. Win enough rounds to take the match.
 ask-asked = (already asked)
+actions-strips = Word tiles
+# After an untrue answer, which only its author sees.
+prompt-lookAgain = Have another look at your card. Only you can see this.
+options-partnerAnswers-label = Partner answers
+options-partnerAnswers-hint = You answer each other’s questions, and the game checks.

@@ -246,3 +246,6 @@ where-modes-phones-hint = Todos votan, cerca o lejos
 where-modes-daily-name = Reto del día
 where-modes-daily-hint = La misma carta para todos
 easyGame = Partida fácil
+board-faces = Caras en el tablero
+board-allFaces = Todas
+playClass = Jugar con una clase

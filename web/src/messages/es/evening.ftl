@@ -114,3 +114,4 @@ deeds-reset_tally = { $by } borró las victorias.
 queue-yourNameIsDown = Ya estás en la lista. Quienes juegan deciden qué sigue.
 recap-stopped = La última partida se interrumpió.
 tally-wonByMany = Victoria de { $count } personas
+rooms-class = Clase

@@ -85,3 +85,7 @@ no_such_team = Ese equipo no está en la partida.
 too_many_proposals = Ya hay { $most } ideas. Vota por una de ellas.
 no_such_proposal = Ya nadie vota por eso.
 not_the_asker = En este turno cierra la votación otra persona.
+is_a_class = Ese es el código de una clase.
+class_full = La clase está completa: tiene { $most } alumnos.
+paused = La clase está en pausa.
+lesson_over = La clase ha terminado.

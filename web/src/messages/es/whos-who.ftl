@@ -160,8 +160,6 @@ options-deck =
         [none] { $count } personajes
        *[other] Cada partida usa { $part } de { $count } personajes.
     }
-options-faces = Caras en el tablero
-options-allFaces = Todas
 options-target = Rondas para ganar
 options-first = Quién empieza
 options-seat = Asiento { $number }
@@ -179,3 +177,7 @@ howToPlay-close-text = ¿No lleva sombrero? ¡Fuera sombreros! Toca una ventana 
 howToPlay-call-title = ¿Queda una? ¡Adivina!
 howToPlay-call-text = Si aciertas, ganas la ronda; si fallas, la pierdes. Gana suficientes rondas y la partida es tuya.
 ask-asked = (ya preguntado)
+actions-strips = Fichas
+prompt-lookAgain = Mira otra vez tu carta. Esto solo lo ves tú.
+options-partnerAnswers-label = Responde el compañero
+options-partnerAnswers-hint = Cada uno responde a las preguntas del otro, y el juego lo comprueba.

@@ -244,3 +244,6 @@ where-modes-phones-hint = Tout le monde vote, de près ou de loin
 where-modes-daily-name = Énigme du jour
 where-modes-daily-hint = La même carte pour tout le monde
 easyGame = Partie facile
+board-faces = Visages sur le plateau
+board-allFaces = Tous
+playClass = Jouer en classe

@@ -114,3 +114,4 @@ deeds-reset_tally = { $by } a effacé les victoires.
 queue-yourNameIsDown = Ton nom est noté. Ceux qui jouent choisissent la suite.
 recap-stopped = La dernière partie a été arrêtée avant la fin.
 tally-wonByMany = Victoire de { $count } personnes
+rooms-class = Classe

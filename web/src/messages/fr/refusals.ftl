@@ -85,3 +85,7 @@ no_such_team = Cette équipe n’est pas dans la partie.
 too_many_proposals = Il y a déjà { $most } idées. Vote pour l’une d’elles.
 no_such_proposal = Plus personne ne vote pour ça.
 not_the_asker = Ce tour-ci, quelqu’un d’autre clôt le vote.
+is_a_class = C’est le code d’une classe.
+class_full = La classe est complète : elle a { $most } élèves.
+paused = La séance est en pause.
+lesson_over = La séance est terminée.

@@ -160,8 +160,6 @@ options-deck =
         [none] { $count } personnages
        *[other] Chaque partie tire { $part } personnages sur { $count }.
     }
-options-faces = Visages sur le plateau
-options-allFaces = Tous
 options-target = Manches à gagner
 options-first = Qui commence
 options-seat = Place { $number }
@@ -179,3 +177,7 @@ howToPlay-close-text = Pas de chapeau ? Hop, tous les chapeaux tombent ! Touch
 howToPlay-call-title = Plus qu’un ? Désigne-le !
 howToPlay-call-text = Si c’est juste, tu gagnes la manche. Sinon, tu la perds. Gagne assez de manches pour remporter la partie.
 ask-asked = (déjà demandé)
+actions-strips = Étiquettes
+prompt-lookAgain = Regarde encore ta carte. Personne d’autre ne voit ce message.
+options-partnerAnswers-label = L’autre répond
+options-partnerAnswers-hint = Chacun répond aux questions de l’autre, et le jeu vérifie.

@@ -1,6 +1,7 @@
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import type { ListedRoom } from "../../device/room-list.ts";
+import { isClassCode } from "../../device/tokens.ts";
 import { BOXES } from "../../games/boxes.ts";
 import { type Messages, useMessages } from "../../messages/index.ts";
 import { setPlayingHere } from "../../room/tab/use-playing-here.ts";
@@ -37,7 +38,8 @@ export function RoomRow({ room, standing, forgotten, onForget }: Props): JSX.Ele
   const words = messages.evening.rooms;
   const inside = standing?.standing === "inside" ? standing : null;
   const kind = inside?.game ?? room.kind;
-  const name = (kind && messages.app.games[kind]?.name) ?? words.room;
+  const game = (kind && messages.app.games[kind]?.name) ?? words.room;
+  const name = isClassCode(room.code) ? words.class : game;
   if (forgotten)
     return (
       <li class="room-row room-row-forgotten">

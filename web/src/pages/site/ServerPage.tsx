@@ -6,7 +6,6 @@ import { useMessages } from "../../messages/index.ts";
 import { ModeScene } from "../../shell/modes/ModeScene.tsx";
 import { Page } from "../../shell/Page.tsx";
 import { Button, LinkButton } from "../../ui/controls/Button.tsx";
-import type { Kind } from "../../wire/generated.ts";
 import { serverLink } from "./server-address.ts";
 import "../where-page.css";
 import "./server-page.css";
@@ -14,16 +13,16 @@ import "./server-page.css";
 /** From `cargo xtask site --server`, or empty. */
 declare const SUGGESTED_SERVER: string;
 
-/** For the ways to play that need several devices. Without a `kind`, the user came to join. */
-export function ServerPage({ kind }: { kind?: Kind }): JSX.Element {
+/** For the ways to play that need several devices. `wanted` is the server's page to go on to. */
+export function ServerPage({ wanted }: { wanted: string }): JSX.Element {
   const { server } = useMessages().site;
   const [typed, setTyped] = useState(() => recall("server") ?? SUGGESTED_SERVER);
   const [hint, setHint] = useState<"hint" | "wrong" | "offline">("hint");
-  const back = kind && `#/${kind}/where`;
+  const back = wanted.endsWith("/where") ? `#/${wanted}` : undefined;
 
   function submit(event: Event): void {
     event.preventDefault();
-    const link = serverLink(typed, kind ? `${kind}/where` : "join");
+    const link = serverLink(typed, wanted);
     // An installed app has no Back button with which to leave the browser's own error page.
     if (!link || !navigator.onLine) return void setHint(link ? "offline" : "wrong");
     remember("server", link.replace(/#.*/, ""));

@@ -16,10 +16,12 @@ function ownPage(route: Route): JSX.Element | null {
   if (route.page === "home") return <SiteHome />;
   if (route.page === "about")
     return <Lazy load={() => import("./SiteAbout.tsx")}>{({ SiteAbout }) => <SiteAbout />}</Lazy>;
-  if (route.page !== "join" && route.page !== "server") return null;
+  if (route.page !== "join" && route.page !== "server" && route.page !== "class") return null;
   return (
     <Lazy load={() => import("./ServerPage.tsx")}>
-      {({ ServerPage }) => <ServerPage kind={"kind" in route ? route.kind : undefined} />}
+      {({ ServerPage }) => (
+        <ServerPage wanted={"kind" in route ? `${route.kind}/where` : route.page} />
+      )}
     </Lazy>
   );
 }

@@ -17,11 +17,13 @@ type Props = {
   watching?: Watching;
   number: number;
   kept?: boolean;
+  /** Whom to tell the number, if not the host. */
+  tell?: string;
   knock: (name: string) => void;
 };
 
 /** What a newcomer to a private room sees until the host has answered. */
-export function Knocking({ code, watching, number, kept, knock }: Props): JSX.Element {
+export function Knocking({ code, watching, number, kept, tell, knock }: Props): JSX.Element {
   const {
     host: { door },
     evening,
@@ -45,7 +47,7 @@ export function Knocking({ code, watching, number, kept, knock }: Props): JSX.El
     <Page title={door.title}>
       <div class="page-middle claim">
         <KnockNumber number={number} />
-        <p>{door.tell}</p>
+        <p>{tell ?? door.tell}</p>
         {kept && <p>{evening.door.kept}</p>}
         <input
           class="field"

@@ -9,15 +9,17 @@ import { Button } from "../../ui/controls/Button.tsx";
 import { toast } from "../../ui/notices/toast.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Reach } from "../invite/Invite.tsx";
-import type { Session } from "../session.ts";
-import { hostKey, renewHostKey } from "./host-link.ts";
+import { type Hosting, hostKey, renewHostKey } from "./host-link.ts";
 
 /** The private link that makes another device the host. */
 export function MoveSheet({
   session,
+  text,
   onClose,
 }: {
-  session: Session;
+  session: Hosting;
+  /** What the link does, if not for a room. */
+  text?: string;
   onClose: () => void;
 }): JSX.Element {
   const { app, evening } = useMessages();
@@ -43,7 +45,7 @@ export function MoveSheet({
   return (
     <Sheet title={words.title} onClose={onClose}>
       <div class="stack invite-sheet">
-        <p>{words.text}</p>
+        <p>{text ?? words.text}</p>
         {!showing && (
           <Button tone="sun" onClick={(): void => setShowing(true)}>
             {words.show}

@@ -62,7 +62,10 @@ fn the_last_games_record_outlives_a_change_and_its_thoughts_do_not() {
     let heard = room.heard();
     let thought = room.task.take().unwrap().think(&mut room.dice);
     room.step(Input::Thought(thought));
-    assert_eq!((room.heard(), room.inner.queries.next()), (heard, None));
+    assert_eq!(
+        (room.heard(), room.inner.agenda.queries.next()),
+        (heard, None)
+    );
 }
 
 #[test]

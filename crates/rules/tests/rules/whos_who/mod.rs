@@ -3,5 +3,6 @@ mod calls;
 mod flap_helper;
 mod live;
 mod moves;
+mod partner_answers;
 mod questions;
 mod turns;

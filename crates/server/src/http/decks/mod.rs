@@ -40,6 +40,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/deck/photos", post(photos::upload))
         .route("/api/deck/photos/{photo}", get(photos::for_owner))
         .route("/api/rooms/{code}/photos/{photo}", get(photos::for_room))
+        .route("/api/classes/{code}/photos/{photo}", get(photos::for_room))
         .route("/api/deck/import", post(files::import))
         .route("/api/deck/bundle", get(files::bundle))
         .route("/api/deck/table", get(files::table))

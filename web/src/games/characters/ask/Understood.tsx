@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { statementOf } from "../../../concepts/statement.ts";
-import { useMessages } from "../../../messages/index.ts";
+import { type Messages, useMessages } from "../../../messages/index.ts";
 import type { Deck, Letters, Question } from "../../../wire/generated.ts";
 import { QuestionPicture } from "../questions/QuestionPicture.tsx";
 
@@ -15,11 +15,22 @@ function leaves(question: Question, holds = true): Question[] {
   return [holds ? question : { not: question }];
 }
 
+export function wordReading(
+  { whosWho, typed }: Messages,
+  deck: Deck,
+  question: Question,
+  letters: Letters[] = [],
+): string {
+  return letters.length > 0
+    ? typed.letters(letters)
+    : whosWho.about(deck).question(statementOf(question, deck));
+}
+
 type Props = { deck: Deck; question: Question; letters?: Letters[] };
 
 /** A question as the game would ask it, in pictures and in words. */
 export function Understood({ deck, question, letters = [] }: Props): JSX.Element {
-  const { whosWho, typed } = useMessages();
+  const messages = useMessages();
   const pictured = leaves(question);
   return (
     <span class="who-understood">
@@ -30,11 +41,7 @@ export function Understood({ deck, question, letters = [] }: Props): JSX.Element
           ))}
         </span>
       )}
-      <span>
-        {letters.length > 0
-          ? typed.letters(letters)
-          : whosWho.about(deck).question(statementOf(question, deck))}
-      </span>
+      <span lang={messages.questionLanguage}>{wordReading(messages, deck, question, letters)}</span>
     </span>
   );
 }

@@ -7,10 +7,11 @@ import { Button } from "../../../ui/controls/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import type { Deck, Question, Reading } from "../../../wire/generated.ts";
 import type { ScreenProps } from "../../game.ts";
+import { Correction } from "./Correction.tsx";
 import { Understood } from "./Understood.tsx";
 import "./words-sheet.css";
 
-type Match = Pick<ScreenProps<unknown, unknown, unknown, Deck>, "pack" | "read">;
+type Match = Pick<ScreenProps<unknown, unknown, unknown, Deck>, "pack" | "read" | "lesson">;
 
 /** Long enough that half a word is seldom judged, and that typing sends few messages. */
 const TYPING_PAUSE_MS = 450;
@@ -47,12 +48,12 @@ type Props = {
 };
 
 export function WordsSheet({ match, onAsk, onAskWords, onClose }: Props): JSX.Element {
-  const { whosWho, typed: says, language } = useMessages();
+  const { whosWho, typed: says, questionLanguage } = useMessages();
   const { words, ask } = whosWho;
   const [text, setText] = useState("");
   const hint = useId();
   const typed = text.trim();
-  const foreign = language !== "en";
+  const foreign = questionLanguage !== "en";
   const [found, current] = useReading(match.read, typed);
   // The reader spells the cards' English names, which this board does not show.
   const spellsOthers =
@@ -80,6 +81,7 @@ export function WordsSheet({ match, onAsk, onAskWords, onClose }: Props): JSX.El
           dir="auto"
           enterkeyhint="send"
           autocomplete="off"
+          lang={questionLanguage}
           aria-label={words.label}
           aria-describedby={hint}
           placeholder={onAskWords ? words.placeholder : says.placeholder}
@@ -97,6 +99,9 @@ export function WordsSheet({ match, onAsk, onAskWords, onClose }: Props): JSX.El
               <p class="hint">{says.understood}</p>
               <Understood deck={match.pack} {...understood} />
             </>
+          )}
+          {understood?.correction && !foreign && (
+            <Correction deck={match.pack} reading={understood} onTake={setText} />
           )}
           {reading?.type === "not_understood" && (
             <p>
@@ -124,7 +129,7 @@ export function WordsSheet({ match, onAsk, onAskWords, onClose }: Props): JSX.El
             {says.myWords}
           </Button>
         )}
-        {onAskWords && (
+        {onAskWords && match.lesson?.asking !== "typing" && (
           <Button tone="sky" picture={speaking} onClick={(): void => onAskWords("")}>
             {words.aloud}
           </Button>

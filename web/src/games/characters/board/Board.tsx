@@ -11,6 +11,7 @@ import { useSize } from "../../use-size.ts";
 import { wordFace } from "../questions/wording.ts";
 import { Card } from "./Card.tsx";
 import { fitGrid } from "./fit.ts";
+import { useBoardOrder } from "./order.ts";
 import { useArrows } from "./use-arrows.ts";
 import "./board.css";
 
@@ -76,7 +77,7 @@ export function Board({
     onTap ? undefined : MIN_VIEW_ONLY_WIDTH_PX,
   );
   // Not before the space is measured, or every picture would be laid out twice.
-  const characters = width > 0 ? deck.characters : [];
+  const characters = useBoardOrder(deck).filter(() => width > 0);
   const stop = useArrows(deck.characters.length);
   const keys = useId();
   // Flaps that fall together fall in a wave. A single tapped flap falls without delay.
@@ -98,19 +99,19 @@ export function Board({
     >
       <div class="who-board-space" ref={space}>
         <ul aria-label={label} aria-describedby={onTap && !picked ? keys : undefined} style={style}>
-          {characters.map((character, face) => {
+          {characters.map(([face, character], place) => {
             const name = wordFace(whosWho, deck, character);
             const flap = <Flap character={character} face={face} open={open.has(face)} />;
             const chosen = picked?.includes(face);
             return (
-              <li key={face} style={{ "--place": face / deck.characters.length }}>
+              <li key={face} style={{ "--place": place / deck.characters.length }}>
                 {onTap ? (
                   <button
                     type="button"
                     aria-label={tapHint && !open.has(face) ? whosWho.ruledOut(name) : name}
                     aria-pressed={tapHint ? undefined : (chosen ?? !open.has(face))}
                     onClick={(): void => onTap(face)}
-                    {...stop(face)}
+                    {...stop(place)}
                   >
                     {flap}
                     {!picked && hinted?.includes(face) && (

@@ -4,6 +4,7 @@ import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import type { Deck, Face } from "../../../wire/generated.ts";
 import { Card } from "./Card.tsx";
+import { useBoardOrder } from "./order.ts";
 import "./faces.css";
 
 type Props = {
@@ -26,8 +27,8 @@ export function Faces({ deck, faces, look, most = faces.length }: Props): JSX.El
       role="img"
       aria-label={whosWho.these.names(faces.map((face) => nameOf(deck, face)))}
     >
-      {deck.characters.map(
-        (character, face) =>
+      {useBoardOrder(deck).map(
+        ([face, character]) =>
           (look === "lit" || shown.includes(face)) && (
             <span key={face} class={classes(!faces.includes(face) && "who-face-dim")}>
               <Card character={character} face={face} />

@@ -17,24 +17,25 @@ type Props = {
   faces: number | null;
   disabled: boolean;
   onChange: (faces: number | null) => unknown;
-  onDeck: (key: string) => unknown;
+  /** Without it the deck cannot be changed. */
+  onDeck?: (key: string) => unknown;
 };
 
 /** Undefined for a user's own deck, which has no way back once it has been left. */
-function readyDeckOf(deck: Deck): ReadyDeck | undefined {
+export function readyDeckOf(deck: Deck): ReadyDeck | undefined {
   return READY_DECKS.find((ready) => fingerprints[ready] === fingerprint(deck));
 }
 
 /** A preview of the room's deck, and how much of it a match uses. */
 export function DeckOptions({ deck, faces, disabled, onChange, onDeck }: Props): JSX.Element {
-  const words = useMessages().whosWho.options;
+  const { whosWho, app } = useMessages();
   const count = deck.characters.length;
   const sizes = smallerBoards(count, faces);
   const ready = readyDeckOf(deck);
   const part = faces !== null && faces < count ? faces : null;
   return (
     <>
-      {ready && !disabled && (
+      {ready && onDeck && !disabled && (
         <ReadyDecks
           chosen={ready}
           onChoose={(deck): unknown => deck === ready || onDeck(readyKey(deck))}
@@ -48,15 +49,15 @@ export function DeckOptions({ deck, faces, disabled, onChange, onDeck }: Props):
             </span>
           ))}
         </div>
-        <figcaption class="hint">{words.deck(count, part)}</figcaption>
+        <figcaption class="hint">{whosWho.options.deck(count, part)}</figcaption>
       </figure>
       {sizes.length > 0 && (
         <Choice<number | null>
           class="who-targets"
-          label={words.faces}
+          label={app.board.faces}
           options={[
             ...sizes.map((value) => ({ value, label: String(value) })),
-            { value: null, label: words.allFaces },
+            { value: null, label: app.board.allFaces },
           ]}
           value={part}
           disabled={disabled}

@@ -36,6 +36,8 @@ export function Dock({ match, mayChoose, onOpen }: Props): JSX.Element {
   const [last, another] = view.open;
   const asker = players[view.asker ?? -1];
   const mayClose = role === "player" && view.asker === seat && proposals.length > 0;
+  const asking = match.lesson?.asking;
+  const way = asking === "typing" ? "words" : asking === "strips" ? "strips" : "pictures";
   const maySkip =
     match.controls &&
     !mayClose &&
@@ -67,11 +69,11 @@ export function Dock({ match, mayChoose, onOpen }: Props): JSX.Element {
         </Button>
       )}
       {mayChoose && another !== undefined && (
-        <Button tone="sun" picture={magnifier} onClick={(): void => onOpen("pictures")}>
+        <Button tone="sun" picture={magnifier} onClick={(): void => onOpen(way)}>
           {whosWho.actions.ask}
         </Button>
       )}
-      {mayChoose && another !== undefined && match.freeText && !mayClose && (
+      {mayChoose && another !== undefined && match.freeText && way !== "words" && !mayClose && (
         <Button picture={speech} onClick={(): void => onOpen("words")}>
           {whosWho.actions.words}
         </Button>

@@ -6,6 +6,7 @@ import { toast } from "../../../ui/notices/toast.tsx";
 import type { Face, OneSecretChoice } from "../../../wire/generated.ts";
 import { AskSheet } from "../../characters/ask/AskSheet.tsx";
 import { CallSheet } from "../../characters/ask/CallSheet.tsx";
+import { StripSheet } from "../../characters/ask/StripSheet.tsx";
 import { WordsSheet } from "../../characters/ask/WordsSheet.tsx";
 import { Board } from "../../characters/board/Board.tsx";
 import { type Match, ownTeam, teamLook } from "../match.ts";
@@ -14,7 +15,7 @@ import { Headline } from "./Headline.tsx";
 import { Vote } from "./Vote.tsx";
 import "./round.css";
 
-export type Opened = "pictures" | "words" | Face;
+export type Opened = "pictures" | "strips" | "words" | Face;
 
 export function Round({ match }: { match: Match }): JSX.Element {
   const { whosWho, oneSecret } = useMessages();
@@ -65,6 +66,9 @@ export function Round({ match }: { match: Match }): JSX.Element {
           onAsk={(ask): void => propose({ ask })}
           onClose={close}
         />
+      )}
+      {opened === "strips" && (
+        <StripSheet deck={pack} onAsk={(ask): void => propose({ ask })} onClose={close} />
       )}
       {opened === "words" && (
         <WordsSheet match={match} onAsk={(ask): void => propose({ ask })} onClose={close} />

@@ -44,7 +44,8 @@ const MAX_FACES = 11;
 function Pictures({ asked, deck }: { asked: Asked; deck: Deck }): JSX.Element {
   if (!("question" in asked)) return <img class="who-feature inked" src={speech} alt="" />;
   const { question } = asked;
-  const yes = asked.answer === "yes";
+  // Until it is answered, the pictures are those of the question.
+  const yes = asked.answer !== "no";
   const fact = statementOf(question, deck, yes);
   const signs =
     "faces" in question
@@ -99,7 +100,7 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
           <p>
             {!mine && <span class="visually-hidden">{words.news.asked(name, "")}</span>}
             {typedIn(asked) ? <Typed asked={asked} /> : words.these.question}{" "}
-            <b>{words.these.answer(asked.answer === "yes")}</b>
+            <b>{asked.answer ? words.these.answer(asked.answer === "yes") : words.news.waiting}</b>
           </p>
           <Faces
             deck={match.pack}

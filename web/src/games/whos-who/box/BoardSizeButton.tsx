@@ -34,8 +34,8 @@ function Miniature({ size }: { size: number | null }): JSX.Element {
 
 /** Sets the size that `recallBoardSize` gives. */
 export function BoardSizeButton(): JSX.Element {
-  const { app, whosWho } = useMessages();
-  const { faces, allFaces } = whosWho.options;
+  const { app } = useMessages();
+  const { faces, allFaces } = app.board;
   const [size, setSize] = useState(recallBoardSize);
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);

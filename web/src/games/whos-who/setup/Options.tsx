@@ -2,6 +2,7 @@ import target from "emoji:bullseye";
 import crown from "emoji:crown";
 import megaphone from "emoji:megaphone";
 import snail from "emoji:snail";
+import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { avatarPicture } from "../../../art/avatars.ts";
 import { useMessages } from "../../../messages/index.ts";
@@ -74,6 +75,15 @@ export function Options({
         checked={options.identifications_only}
         disabled={disabled}
         onChange={(on: boolean): unknown => onChange({ ...options, identifications_only: on })}
+      />
+      <Toggle
+        {...words.partnerAnswers}
+        picture={speech}
+        checked={options.partner_answers === true}
+        disabled={disabled}
+        onChange={(on: boolean): unknown =>
+          onChange({ ...options, partner_answers: on || undefined })
+        }
       />
       <Toggle
         {...messages.evening.winnerStays}

@@ -6,6 +6,7 @@ import { classes } from "../../../ui/classes.ts";
 import type { Face, Question, Refusal, WhosWhoMe, WhosWhoMove } from "../../../wire/generated.ts";
 import { AskSheet } from "../../characters/ask/AskSheet.tsx";
 import { CallSheet } from "../../characters/ask/CallSheet.tsx";
+import { StripSheet } from "../../characters/ask/StripSheet.tsx";
 import { WordsSheet } from "../../characters/ask/WordsSheet.tsx";
 import { Board } from "../../characters/board/Board.tsx";
 import { AnswerSheet } from "../ask/AnswerSheet.tsx";
@@ -56,7 +57,7 @@ export function PlayerScreen({ match, me, onPass }: Props): JSX.Element {
     setSeen(view.questions.length);
   };
   const unseen = asked?.by !== me.seat && seen < view.questions.length;
-  const lit = unseen && asked && "question" in asked && severalFaces(asked.question);
+  const lit = unseen && asked?.answer && "question" in asked && severalFaces(asked.question);
 
   // A task ends when the turn or stage changes, which another tab may cause.
   const moment = `${turn} ${stage}`;
@@ -167,6 +168,7 @@ export function PlayerScreen({ match, me, onPass }: Props): JSX.Element {
       {task?.is === "pictures" && (
         <AskSheet deck={pack} teaching={tutorial.due("ask")} onAsk={ask} onClose={cancel} />
       )}
+      {task?.is === "strips" && <StripSheet deck={pack} onAsk={ask} onClose={cancel} />}
       {task?.is === "words" && match.freeText && (
         <WordsSheet
           match={match}

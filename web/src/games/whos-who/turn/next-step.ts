@@ -5,6 +5,7 @@ import pass from "emoji:handshake";
 import glass from "emoji:magnifying-glass-tilted-left";
 import megaphone from "emoji:megaphone";
 import skip from "emoji:next-track-button";
+import puzzle from "emoji:puzzle-piece";
 import speech from "emoji:speech-balloon";
 import { hasTraits } from "../../../concepts/features.ts";
 import { nameOf } from "../../../concepts/statement.ts";
@@ -13,7 +14,7 @@ import type { Tone } from "../../../ui/classes.ts";
 import { fitsOneLine } from "../../../ui/players/name-width.ts";
 import { seatName } from "../../../ui/players/player.ts";
 import type { Face, WhosWhoMe, WhosWhoMove } from "../../../wire/generated.ts";
-import { isSpoken, type Match, opponent } from "../match.ts";
+import { facesComputer, isSpoken, type Match, opponent } from "../match.ts";
 import type { Task, TurnState } from "./turn-state.ts";
 import type { Lesson } from "./use-tutorial.ts";
 
@@ -59,7 +60,7 @@ export function nextStep(
   const { turn, stage } = view;
   const asked = view.questions.at(-1);
   const spoken = isSpoken(match);
-  const faceToFace = options.mode === "face_to_face";
+  const faceToFace = options.mode === "face_to_face" && !facesComputer(match, me.seat);
   const myTurn = view.active === me.seat;
   const { status, actions: labels } = words;
   const other = seatName(messages, match, opponent(me.seat));
@@ -100,7 +101,12 @@ export function nextStep(
   });
   const pictured = hasTraits(pack);
   const pick = opens(labels.faces, people, { is: "faces", picked: [] });
-  const ask = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
+  const byPicture = pictured ? opens(labels.ask, glass, { is: "pictures" }) : pick;
+  const byStrip = opens(labels.strips, puzzle, { is: "strips" });
+  const inWords = opens(labels.words, speech, { is: "words" });
+  const asking = match.lesson?.asking;
+  const lessonsWay = asking === "typing" ? inWords : asking === "strips" && pictured && byStrip;
+  const ask = lessonsWay ? { ...lessonsWay, label: labels.ask } : byPicture;
   const end = {
     label: spoken ? labels.done : labels.end,
     harmful: true,
@@ -140,11 +146,12 @@ export function nextStep(
       say(me.asked_aloud ? status.close : status.askAloud),
       [pictured ? { ...ask, label: labels.pictures } : pick, ...early, finish],
     ];
-  const others = [
+  const otherWays = [
     ...(pictured ? [pick] : []),
-    ...(match.freeText ? [opens(labels.words, speech, { is: "words" })] : []),
-    ...early,
+    ...(pictured && asking === "any" ? [byStrip] : []),
+    ...(match.freeText ? [inWords] : []),
   ];
+  const others = [...(lessonsWay ? [] : otherWays), ...early];
   if (me.asked_aloud) return [say(status.close), [ask, ...others, finish]];
   const handedBack = asked?.by === me.seat && asked.answer === "unclear";
   return [

@@ -3,7 +3,9 @@ import type { Match } from "../match.ts";
 
 /** What the player is in the middle of. */
 export type Task =
-  | { is: "pictures" | "words" | "choosing a call" | "putting off an answer" | "sending" }
+  | {
+      is: "pictures" | "strips" | "words" | "choosing a call" | "putting off an answer" | "sending";
+    }
   | { is: "faces"; picked: Face[] }
   | { is: "calling"; face: Face };
 

@@ -1,0 +1,62 @@
+//! What the teacher takes away: each pupil's questions, and the slips in them.
+
+use std::collections::HashMap;
+
+use guesswork_english::{Correction, Reading};
+use guesswork_rules::whos_who::Deck;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::limits::REPORTED_QUESTIONS;
+use super::log;
+use super::wire::{Progress, Pupil, PupilId, PupilQuestion};
+use crate::{Refusal, Token};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "ClassReport")]
+pub struct Report {
+    /// Those who were removed too.
+    pub pupils: Vec<Pupil>,
+    pub progress: Progress,
+    /// Oldest first.
+    pub questions: Vec<ReportedQuestion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReportedQuestion {
+    #[serde(flatten)]
+    pub asked: PupilQuestion,
+    /// Null unless it was typed, understood and not well formed.
+    pub correction: Option<Correction>,
+}
+
+pub fn report(log: &[String], teacher: Token) -> Result<Report, Refusal> {
+    let state = log::replay(log, REPORTED_QUESTIONS).or(Err(Refusal::RoomDamaged))?;
+    Refusal::NotYours.unless(state.person(PupilId::TEACHER)?.token == teacher.hash())?;
+    // A class types the same few sentences many times.
+    let mut known = HashMap::new();
+    let reported = |(_, asked): (u32, PupilQuestion)| {
+        let correction = asked.typed.as_ref().and_then(|typed| {
+            let entry = known.entry(typed.clone());
+            (entry.or_insert_with(|| correction(typed, &state.deck))).clone()
+        });
+        ReportedQuestion { asked, correction }
+    };
+    Ok(Report {
+        pupils: (state
+            .people
+            .iter()
+            .skip(1)
+            .map(|one| one.shown(true, false)))
+        .collect(),
+        progress: state.progress,
+        questions: state.questions.latest.into_iter().map(reported).collect(),
+    })
+}
+
+fn correction(typed: &str, deck: &Deck) -> Option<Correction> {
+    match guesswork_english::read(typed, deck) {
+        Reading::Understood { correction, .. } => correction,
+        Reading::NotUnderstood { .. } => None,
+    }
+}

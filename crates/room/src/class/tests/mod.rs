@@ -1,0 +1,5 @@
+mod games;
+mod pairing;
+mod people;
+mod teacher;
+mod test_class;

@@ -1,0 +1,21 @@
+import { useMemo } from "preact/hooks";
+import { type Messages, useMessages } from "../messages/index.ts";
+import { loadMessages } from "../messages/languages.ts";
+import { useLoad } from "../ui/use-load.ts";
+
+/** This device's messages, with cards and questions in the lesson's language once that has loaded. */
+export function useLessonMessages(language: string | null): Messages {
+  const own = useMessages();
+  const wanted = language ?? own.language;
+  const loading = useLoad(wanted, () => loadMessages(wanted));
+  const practised = loading.state === "ready" ? loading.value : null;
+  return useMemo(() => {
+    if (!practised || practised.language === own.language) return own;
+    // Not a copy, which would read the parts that have not been loaded.
+    return Object.create(own, {
+      questionLanguage: { value: practised.language },
+      whosWho: { value: { ...own.whosWho, about: practised.whosWho.about } },
+      typed: { value: { ...own.typed, letters: practised.typed.letters } },
+    });
+  }, [own, practised]);
+}

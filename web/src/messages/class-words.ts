@@ -1,0 +1,17 @@
+import type { Words } from "./generated.ts";
+import { later } from "./later.ts";
+
+export type ClassFiles = Pick<Words, "lesson">;
+
+const FILES = import.meta.glob<ClassFiles>("./*/class.ts", { import: "default" });
+
+const words = later((language) => FILES[`./${language}/class.ts`]?.());
+
+/** Wraps the import of a class's pages. */
+export const withClassWords = words.alongWith;
+
+export function loadedClassWords(language: string): ClassFiles {
+  const loaded = words.get(language);
+  if (!loaded) throw new Error("Import this screen with withClassWords.");
+  return loaded;
+}
