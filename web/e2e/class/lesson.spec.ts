@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { named, saveDeck, shownPhotos } from "../players/own-decks.ts";
+import { named, names, saveDeck, shownPhotos } from "../players/own-decks.ts";
 import { cardOf, flaps, news } from "../players/whos-who.ts";
 import { audit } from "../support/access.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -60,10 +60,10 @@ test("a lesson, from one code to the summary", async ({ server, device }) => {
   await expectWhole(teacher, "the teacher's page on a laptop");
   await audit(teacher, "the teacher's page");
 
-  const [card, order] = [await cardOf(ana), await flaps(ana).allTextContents()];
+  const [card, order] = [await cardOf(ana), await names(ana)];
   await server.restart();
   await ana.reload();
-  expect([await cardOf(ana), await flaps(ana).allTextContents()]).toEqual([card, order]);
+  expect([await cardOf(ana), await names(ana)]).toEqual([card, order]);
   await expect(news(ana)).toContainText("Does it can fly?");
 
   await button(teacher, "End the lesson").click();
@@ -99,16 +99,16 @@ test("word tiles in the lesson's language, the other two games, and a new device
   await ana.goto(`./#/${code}`);
   await joinClass(ana, "Ana");
   await button(ana, "Ask").click();
-  await button(ana, "Alas").click();
+  await button(ana, "Rayas").click();
   const tile = (name: string) =>
     ana.getByRole("list", { name: "Words" }).getByRole("button", { name, exact: true });
-  for (const word of ["alas", "Tiene"]) await tile(word).click();
-  await expect(ana.getByText("Nearly! We say: ¿Tiene alas?")).toBeVisible();
+  for (const word of ["rayas", "Tiene"]) await tile(word).click();
+  await expect(ana.getByText("Nearly! We say: ¿Tiene rayas?")).toBeVisible();
   await expect(button(ana, "Ask it!")).toBeDisabled();
   await audit(ana, "a sentence strip");
-  for (const word of ["alas", "Tiene", "Tiene", "alas"]) await tile(word).click();
+  for (const word of ["rayas", "Tiene", "Tiene", "rayas"]) await tile(word).click();
   await button(ana, "Ask it!").click();
-  await expect(news(ana)).toContainText(/(Sí, |No, no )tiene alas/);
+  await expect(news(ana)).toContainText(/(Sí, |No, no )tiene rayas/);
 
   await button(teacher, "Start the lesson").click();
   await expect(ana.getByText("Practice, until your teacher starts")).toBeHidden();
@@ -120,7 +120,7 @@ test("word tiles in the lesson's language, the other two games, and a new device
   const other = await device({ viewport: TV });
   await other.goto(`./#/${code}`);
   await other.getByRole("link", { name: "This is the projector" }).click();
-  await expect(other.getByRole("list", { name: "Everybody" })).toBeVisible();
+  await expect(other.getByRole("list", { name: "The characters" })).toBeVisible();
   await expectWhole(other, "One secret on the projector");
   await choose(teacher, "Who’s Who");
   expect(await cardOf(ana)).toEqual(card);

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { WebSocket } from "ws";
 import type { ClassCommand, ClassView, WhosWhoView } from "../../src/wire/generated.ts";
 import { button, roomCode } from "../support/rooms.ts";
 import type { Server } from "../support/server.ts";

@@ -124,7 +124,9 @@ export function layoutFaults(): string[] {
         const own = lineage(text.element).find((each) => opaque(each) || each.matches("button"));
         if (frame === own && inner.some(({ x, y }) => x || (y && !scrolls))) report("spills", text);
       }
-      fixed ||= position === "fixed";
+      fixed = position === "fixed";
+      // It is placed on the screen, and no frame round it cuts it.
+      if (fixed) break;
     }
     const off = text.boxes.map((box) => outside(box, screen));
     if (off.some(({ x, y }) => x || (y && fixed && !scrolls))) report("off the screen", text);

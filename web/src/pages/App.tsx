@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { isClassCode } from "../device/tokens.ts";
 import { withClassWords } from "../messages/class-words.ts";
 import { withEditorWords } from "../messages/editor-words.ts";
@@ -28,13 +28,26 @@ export function Lazy<Module>({ load, children }: LazyProps<Module>): JSX.Element
   return page.state === "failed" ? <LoadFailed /> : <Loading />;
 }
 
-function LazyClass({ route }: { route: Extract<Route, { page: "room" }> }): JSX.Element {
-  return (
+/** A code is tried as a room's, unless this device knows it for a class's. */
+function CodePage({ route }: { route: Extract<Route, { page: "room" }> }): JSX.Element {
+  const [isClass, setIsClass] = useState(() => isClassCode(route.code));
+  const { code, watching, hostKey } = route;
+  return isClass ? (
     <Lazy
+      key="class"
       load={() => withClassWords(withRoomWords(withQuestionWords(import("../class/Class.tsx"))))}
     >
-      {({ Class }) => (
-        <Class code={route.code} screen={route.watching !== undefined} hostKey={route.hostKey} />
+      {({ Class }) => <Class code={code} screen={watching !== undefined} hostKey={hostKey} />}
+    </Lazy>
+  ) : (
+    <Lazy key="room" load={() => withRoomWords(import("../room/Room.tsx"))}>
+      {({ Room }) => (
+        <Room
+          code={code}
+          watching={watching}
+          hostKey={hostKey}
+          onClass={(): void => setIsClass(true)}
+        />
       )}
     </Lazy>
   );
@@ -67,13 +80,7 @@ function Routed({ route, ownPage }: { route: Route; ownPage?: OwnPage }): JSX.El
     case "server":
       return <GamePage kind={route.kind} />;
     case "room":
-      return isClassCode(route.code) ? (
-        <LazyClass route={route} />
-      ) : (
-        <Lazy key="room" load={() => withRoomWords(import("../room/Room.tsx"))}>
-          {({ Room }) => <Room {...route} asClass={<LazyClass route={route} />} />}
-        </Lazy>
-      );
+      return <CodePage route={route} />;
     case "class":
       return (
         <Lazy load={() => withClassWords(import("./ClassStart.tsx"))}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useMessages } from "../messages/index.ts";
 import { Loading } from "../shell/Status.tsx";
 import type { Watching } from "../wire/connection.ts";
@@ -18,20 +19,24 @@ import { useUnsavedWarning } from "./use-unsaved-warning.ts";
 type Props = {
   code: string;
   watching?: Watching;
-  hostKey?: string /** The page to show if the code turns out to be a class's. */;
-  asClass: JSX.Element;
+  hostKey?: string;
+  /** Called if the code turns out to be a class's. */
+  onClass: () => void;
 };
 
 /** Holds the connection: snapshots come down from here as a `Session`, and actions go back up. */
-export function Room({ code, watching, hostKey, asClass }: Props): JSX.Element {
+export function Room({ code, watching, hostKey, onClass }: Props): JSX.Element {
   const [state, connection] = useConnection(code, watching, hostKey);
   const { snapshot, online, error, waiting, knockKept } = state;
   const actions = useActions(connection);
   useUnsavedWarning(code, connection);
   const { move } = useMessages().evening;
   useHostLink(hostKey, state, snapshot?.room.is_host ? move.arrived : move.used);
+  useEffect(() => {
+    if (error === "is_a_class") onClass();
+  }, [error]);
 
-  if (error === "is_a_class") return asClass;
+  if (error === "is_a_class") return <Loading />;
   // A game stays on screen while its server is out of reach.
   if (error && (error !== "unreachable" || !snapshot))
     return <ErrorPage code={code} error={error} onRetry={(): void => connection.retry()} />;
