@@ -1,8 +1,9 @@
 //! Every check and test.
 
 use std::process::Command;
+use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::shell::{self, binary, command};
 use crate::{install, licences, site, soak, types, wasm};
@@ -11,7 +12,6 @@ const NODE_FOLDERS: [&str; 3] = ["web", "bench", "examples"];
 
 /// The quickest checks come first.
 pub fn run() -> Result<()> {
-    let step = |folder, line| shell::run(&mut command(folder, line)?);
     for folder in NODE_FOLDERS {
         install::npm_packages(folder)?;
     }
@@ -27,29 +27,14 @@ pub fn run() -> Result<()> {
     step("web", "npm run --silent lint")?;
     // Before the checks that follow, as the site's scripts import its modules.
     let site = site::build(&site::Args::default())?;
-    step("web", "npm run --silent unused")?;
-    for folder in NODE_FOLDERS {
-        step(folder, "npm run --silent types")?;
-    }
-    step("web", "npm run --silent unit")?;
-    step(
-        ".",
-        "cargo clippy --workspace --all-targets --locked -- --deny warnings",
-    )?;
-    lint_fuzz_targets()?;
-    wasm::check()?;
-    types::check()?;
-    step(".", "cargo test --workspace --locked")?;
-    if cfg!(unix) {
-        let binary = Some(binary("debug"));
-        soak::run(soak::Args {
-            rooms: 8,
-            kills: 3,
-            rounds: 1,
-            seed: 1,
-            binary,
-        })?;
-    }
+    // Side by side, since each often leaves a core idle.
+    let (client, rust) = thread::scope(|scope| {
+        let client = scope.spawn(check_client);
+        let rust = check_rust();
+        (client.join(), rust)
+    });
+    rust?;
+    client.map_err(|_| anyhow!("the client's checks panicked"))??;
     let mut browser = command("web", "npm run --silent browser")?;
     shell::run(
         browser
@@ -58,6 +43,40 @@ pub fn run() -> Result<()> {
             .env("CHROMIUM", chromium)
             .env("NGINX", nginx),
     )
+}
+
+fn step(folder: &str, line: &str) -> Result<()> {
+    shell::run(&mut command(folder, line)?)
+}
+
+fn check_client() -> Result<()> {
+    step("web", "npm run --silent unused")?;
+    for folder in NODE_FOLDERS {
+        step(folder, "npm run --silent types")?;
+    }
+    step("web", "npm run --silent unit")
+}
+
+fn check_rust() -> Result<()> {
+    step(
+        ".",
+        "cargo clippy --workspace --all-targets --locked -- --deny warnings",
+    )?;
+    lint_fuzz_targets()?;
+    wasm::check()?;
+    types::check()?;
+    // The soak runs the binary that the tests build.
+    step(".", "cargo test --workspace --locked")?;
+    if cfg!(unix) {
+        soak::run(soak::Args {
+            rooms: 8,
+            kills: 3,
+            rounds: 1,
+            seed: 1,
+            binary: Some(binary("debug")),
+        })?;
+    }
+    Ok(())
 }
 
 /// They are a workspace of their own, so no other check compiles them.

@@ -14,7 +14,7 @@ export type ClassSession = ClassSnapshot &
   };
 
 /** The teacher's id, where they have a seat. */
-export const TEACHER = 0;
+const TEACHER = 0;
 
 export function classPath({ code, settings }: ClassSession): string {
   return `#/${settings.hide_code ? aliasOf(code) : code}`;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadMessages } from "../messages/languages.ts";
-import { withQuestionWords } from "../messages/question-words.ts";
+import { withDeckWords } from "../messages/room-words.ts";
 import { addTag, deleteTag, readTag, renameTag, tagsOf, toggleTag } from "./tags.ts";
 import type { Work } from "./work.ts";
 
-const en = await withQuestionWords(loadMessages("en"));
+const en = await withDeckWords(loadMessages("en"));
 
 const { whosWho } = en;
 

@@ -7,11 +7,10 @@ import { withClassWords } from "./class-words.ts";
 import { withEditorWords } from "./editor-words.ts";
 import type { Messages } from "./index.ts";
 import { LANGUAGES, loadMessages } from "./languages.ts";
-import { withQuestionWords } from "./question-words.ts";
-import { withRoomWords } from "./room-words.ts";
+import { withDeckWords, withRoomWords } from "./room-words.ts";
 
 await withClassWords(withRoomWords(withEditorWords(Promise.resolve())));
-const en = await withQuestionWords(loadMessages("en"));
+const en = await withDeckWords(loadMessages("en"));
 
 const read = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const deck: Deck = read("../../../crates/rules/data/deck.json");
@@ -66,12 +65,12 @@ test("every folder is a language", () => {
 
 describe.each(LANGUAGES)("%s", (language) => {
   test("has every message", async () => {
-    expectWhole(await withQuestionWords(loadMessages(language)), en, language);
+    expectWhole(await withDeckWords(loadMessages(language)), en, language);
   });
 
   test("has a label of its own for each trait of the classic faces", async () => {
     const labels = features.map(
-      (await withQuestionWords(loadMessages(language))).whosWho.about(deck).feature,
+      (await withDeckWords(loadMessages(language))).whosWho.about(deck).feature,
     );
     expect(labels.length).toBeGreaterThan(10);
     expect(new Set(labels).size).toBe(labels.length);
@@ -80,7 +79,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("asks and answers about each trait, alone, denied and joined", async () => {
-    const messages = await withQuestionWords(loadMessages(language));
+    const messages = await withDeckWords(loadMessages(language));
     const exchanges = questions.map((question) => exchange(messages, question));
     expect(new Set(exchanges.map(([asked]) => asked)).size).toBe(questions.length);
     for (const [at, sentences] of exchanges.entries()) {

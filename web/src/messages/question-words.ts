@@ -29,11 +29,11 @@ const BUILDERS = import.meta.glob<Builder>("./*/questions.ts", { import: "defaul
 
 const builders = later((language) => BUILDERS[`./${language}/questions.ts`]?.());
 
-/** Wraps the import of a screen that words questions or names traits. */
+/** Screens use `withDeckWords`, which also loads the frames. */
 export const withQuestionWords = builders.alongWith;
 
 export function loadedQuestionWords(language: string, frames: Frames, deck: Deck): QuestionWords {
   const builder = builders.get(language);
-  if (!builder) throw new Error("Import a screen that words questions with withQuestionWords.");
+  if (!builder) throw new Error("Import a screen that words questions with withDeckWords.");
   return builder(frames, deck);
 }

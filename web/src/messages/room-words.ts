@@ -2,7 +2,7 @@ import type { Deck, Doubt, Letters } from "../wire/generated.ts";
 import { type WordsFor, wordCode } from "./codes.ts";
 import type { Words } from "./generated.ts";
 import { later } from "./later.ts";
-import { loadedQuestionWords, type QuestionWords } from "./question-words.ts";
+import { loadedQuestionWords, type QuestionWords, withQuestionWords } from "./question-words.ts";
 
 export const ROOM_KEYS = [
   "coach",
@@ -64,4 +64,9 @@ export function loadedRoomWords(language: string): RoomWords {
   const loaded = words.get(language);
   if (!loaded) throw new Error("Import this screen with withRoomWords.");
   return loaded;
+}
+
+/** Wraps the import of a screen that words questions or names traits. */
+export function withDeckWords<Module>(screen: Promise<Module>): Promise<Module> {
+  return withRoomWords(withQuestionWords(screen));
 }

@@ -6,16 +6,14 @@ import { featurePicture } from "../concepts/pictures.ts";
 import type { Statement } from "../concepts/statement.ts";
 import type { Deck, Wording } from "../wire/generated.ts";
 import { LANGUAGES, loadMessages } from "./languages.ts";
-import { withQuestionWords } from "./question-words.ts";
+import { withDeckWords } from "./room-words.ts";
 
 const READY = ["animals", "food", "clothes", "jobs", "vehicles"];
 const ready = async (name): Promise<Deck> => (await readyDecks[name]()).default;
 
 /** The question and both answers, in one line. */
 async function exchange(language: string, deck: Deck, about): Promise<string> {
-  const { question, answer } = (await withQuestionWords(loadMessages(language))).whosWho.about(
-    deck,
-  );
+  const { question, answer } = (await withDeckWords(loadMessages(language))).whosWho.about(deck);
   const [has, lacks]: Statement[] = [true, false].map((holds) => ({ ...about, holds }));
   const said = [question(has), answer(true, has), answer(false, lacks)].join(" ");
   return said.replace(/[\u2068\u2069]/g, "").replace(/\s/g, " ");

@@ -4,8 +4,7 @@ import { isClassCode } from "../device/tokens.ts";
 import { withClassWords } from "../messages/class-words.ts";
 import { withEditorWords } from "../messages/editor-words.ts";
 import { useMessages } from "../messages/index.ts";
-import { withQuestionWords } from "../messages/question-words.ts";
-import { withRoomWords } from "../messages/room-words.ts";
+import { withDeckWords, withRoomWords } from "../messages/room-words.ts";
 import { type Route, useRoute } from "../shell/route.ts";
 import { LoadFailed, Loading, ReloadButton, Status } from "../shell/Status.tsx";
 import { LiveRegion } from "../ui/notices/announcer.tsx";
@@ -33,10 +32,7 @@ function CodePage({ route }: { route: Extract<Route, { page: "room" }> }): JSX.E
   const [isClass, setIsClass] = useState(() => isClassCode(route.code));
   const { code, watching, hostKey } = route;
   return isClass ? (
-    <Lazy
-      key="class"
-      load={() => withClassWords(withRoomWords(withQuestionWords(import("../class/Class.tsx"))))}
-    >
+    <Lazy key="class" load={() => withClassWords(withDeckWords(import("../class/Class.tsx")))}>
       {({ Class }) => <Class code={code} screen={watching !== undefined} hostKey={hostKey} />}
     </Lazy>
   ) : (
@@ -102,11 +98,7 @@ function Routed({ route, ownPage }: { route: Route; ownPage?: OwnPage }): JSX.El
     case "deck-link":
     case "editor":
       return (
-        <Lazy
-          load={() =>
-            withEditorWords(withRoomWords(withQuestionWords(import("../decks/DeckPage.tsx"))))
-          }
-        >
+        <Lazy load={() => withEditorWords(withDeckWords(import("../decks/DeckPage.tsx")))}>
           {({ DeckPage }) => <DeckPage route={route} />}
         </Lazy>
       );

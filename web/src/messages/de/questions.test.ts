@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { statementOf } from "../../concepts/statement.ts";
 import type { Deck, Question } from "../../wire/generated.ts";
 import { loadMessages } from "../languages.ts";
-import { withQuestionWords } from "../question-words.ts";
-import { withRoomWords } from "../room-words.ts";
+import { withDeckWords, withRoomWords } from "../room-words.ts";
 
-const de = await withRoomWords(withQuestionWords(loadMessages("de")));
+const de = await withRoomWords(withDeckWords(loadMessages("de")));
 
 const deck: Deck = { characters: ["Ana", "Ben", "Cleo"].map((name) => ({ name, traits: {} })) };
 const bare = (text: string): string => text.replace(/[\u2068\u2069]/g, "");

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { statementOf } from "../../concepts/statement.ts";
 import type { Deck, Question } from "../../wire/generated.ts";
 import { loadMessages } from "../languages.ts";
-import { withQuestionWords } from "../question-words.ts";
+import { withDeckWords } from "../room-words.ts";
 
-const es = await withQuestionWords(loadMessages("es"));
+const es = await withDeckWords(loadMessages("es"));
 
 const deck: Deck = { characters: ["Ana", "Ida", "Omar"].map((name) => ({ name, traits: {} })) };
 

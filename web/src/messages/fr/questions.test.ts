@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { statementOf } from "../../concepts/statement.ts";
 import type { Deck, Question } from "../../wire/generated.ts";
 import { loadMessages } from "../languages.ts";
-import { withQuestionWords } from "../question-words.ts";
+import { withDeckWords } from "../room-words.ts";
 
-const fr = await withQuestionWords(loadMessages("fr"));
+const fr = await withDeckWords(loadMessages("fr"));
 
 const deck: Deck = { characters: ["Ana", "Ben"].map((name) => ({ name, traits: {} })) };
 const bare = (text: string): string => text.replace(/[\u2068\u2069]/g, "");

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { deckFeatures, hasTraits } from "../../../concepts/features.ts";
 import { questionOf } from "../../../concepts/statement.ts";
 import { loadMessages } from "../../../messages/languages.ts";
-import { withQuestionWords } from "../../../messages/question-words.ts";
+import { withDeckWords } from "../../../messages/room-words.ts";
 import type { Answer, Asked, Deck, Question } from "../../../wire/generated.ts";
 import { wordAnswer, wordFace, wordQuestion } from "./wording.ts";
 
-const en = await withQuestionWords(loadMessages("en"));
+const en = await withDeckWords(loadMessages("en"));
 
 const { whosWho } = en;
 

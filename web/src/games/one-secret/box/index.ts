@@ -1,5 +1,4 @@
-import { withQuestionWords } from "../../../messages/question-words.ts";
-import { withRoomWords } from "../../../messages/room-words.ts";
+import { withDeckWords } from "../../../messages/room-words.ts";
 import type { OneSecretOptions } from "../../../wire/generated.ts";
 import type { Box } from "../../box.ts";
 import { Lid } from "./Lid.tsx";
@@ -11,5 +10,5 @@ export const oneSecret: Box<OneSecretOptions> = {
   computers: 0,
   alone: "one_screen",
   takesDeck: true,
-  open: () => withRoomWords(withQuestionWords(import("../index.tsx"))),
+  open: () => withDeckWords(import("../index.tsx")),
 };

@@ -1,5 +1,4 @@
-import { withQuestionWords } from "../../../messages/question-words.ts";
-import { withRoomWords } from "../../../messages/room-words.ts";
+import { withDeckWords } from "../../../messages/room-words.ts";
 import type { WhosWhoOptions } from "../../../wire/generated.ts";
 import type { Box } from "../../box.ts";
 import { BoardSizeButton, recallBoardSize } from "./BoardSizeButton.tsx";
@@ -16,5 +15,5 @@ export const whosWho: Box<WhosWhoOptions> = {
     const faces = recallBoardSize();
     return faces ? { faces } : null;
   },
-  open: () => withRoomWords(withQuestionWords(import("../index.tsx"))),
+  open: () => withDeckWords(import("../index.tsx")),
 };

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { LANGUAGES, loadMessages } from "../../../messages/languages.ts";
-import { withQuestionWords } from "../../../messages/question-words.ts";
-import { withRoomWords } from "../../../messages/room-words.ts";
+import { withDeckWords, withRoomWords } from "../../../messages/room-words.ts";
 import type { Asked, Deck, Hint, Question } from "../../../wire/generated.ts";
 import { wordAnswer } from "../../characters/questions/wording.ts";
 import { wordHint } from "./coach-wording.ts";
 import type { Repair } from "./repair.ts";
 
-const en = await withRoomWords(withQuestionWords(loadMessages("en")));
+const en = await withRoomWords(withDeckWords(loadMessages("en")));
 
 const { coach, whosWho } = en;
 
@@ -60,7 +59,7 @@ test("a hint says when it is a risk, and when it is not exact", () => {
 });
 
 test.each(LANGUAGES)("under the flaps, both counts come early in %s", async (language) => {
-  const messages = await withQuestionWords(loadMessages(language));
+  const messages = await withDeckWords(loadMessages(language));
   const hint = ask({ trait: "earrings", is: true }, 2, 9, true);
   const [, reason] = wordHint(messages, deck, hint, "splitBriefly");
   expect(reason.slice(0, 24)).toMatch(/^2 .* 9/);

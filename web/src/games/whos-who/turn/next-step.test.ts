@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { loadMessages } from "../../../messages/languages.ts";
-import { withQuestionWords } from "../../../messages/question-words.ts";
+import { withDeckWords } from "../../../messages/room-words.ts";
 import type { Face, WhosWhoMode } from "../../../wire/generated.ts";
 import type { Match } from "../match.ts";
 import { nextStep } from "./next-step.ts";
 
-const en = await withQuestionWords(loadMessages("en"));
+const en = await withDeckWords(loadMessages("en"));
 
 const { status } = en.whosWho;
 const characters = ["Ana", "Ben", "Cleo"].map((name) => ({ name, traits: {} }));
