@@ -160,15 +160,23 @@ impl Draft {
     }
 
     pub fn photos(&self) -> BTreeSet<PhotoId> {
-        self.characters.iter().filter_map(PhotoId::of).collect()
+        let cards = self.characters.iter().flat_map(|card| &card.picture);
+        let reactions = self.wording.iter().flat_map(Wording::reaction_pictures);
+        let pictures = cards.chain(reactions);
+        pictures
+            .filter_map(|picture| picture.parse().ok())
+            .collect()
     }
 
-    /// Characters whose photos are not kept get name cards.
+    /// Characters and reactions whose photos are not kept have only their words.
     pub fn keep_photos(&mut self, keep: impl Fn(PhotoId) -> bool) {
-        for character in &mut self.characters {
-            if PhotoId::of(character).is_some_and(|photo| !keep(photo)) {
-                character.picture = None;
-            }
+        let cards = self.characters.iter_mut().map(|card| &mut card.picture);
+        let reactions = self
+            .wording
+            .iter_mut()
+            .flat_map(|it| it.reactions.values_mut());
+        for picture in cards.chain(reactions.map(|one| &mut one.picture)) {
+            picture.take_if(|picture| picture.parse().is_ok_and(|photo| !keep(photo)));
         }
     }
 
@@ -195,6 +203,8 @@ impl Draft {
             let labels = character.traits.keys().chain(&character.picture);
             labels.chain([&character.name]).chain(words)
         });
-        own.chain([&self.title])
+        let reactions = self.wording.iter().flat_map(|it| it.reactions.values());
+        let acted = reactions.flat_map(|one| one.picture.iter().chain([&one.words]));
+        own.chain(acted).chain([&self.title])
     }
 }

@@ -32,6 +32,8 @@ pub struct DeckEdit {
 pub struct DeckCover {
     pub title: String,
     pub characters: usize,
+    /// How many of them have a picture, and so can be a monster in Fearz!
+    pub pictures: usize,
     pub playable: bool,
     pub owner: bool,
 }
@@ -41,6 +43,11 @@ impl DeckCover {
         let draft = if owner { draft } else { draft.finished_part() };
         Self {
             characters: draft.characters.len(),
+            pictures: draft
+                .characters
+                .iter()
+                .flat_map(|card| &card.picture)
+                .count(),
             playable: draft.playable().is_ok(),
             title: draft.title,
             owner,

@@ -27,7 +27,7 @@ pub struct Args {
     /// Fearz!: only the Monster and Reaction cards, to play with a tablet
     #[arg(long)]
     tablet: bool,
-    /// Who's Who: builtin:NAME, or your own characters as CSV, TSV, xlsx, ods, xls, JSON or a zip with photos
+    /// builtin:NAME, or your own characters or monsters as CSV, TSV, xlsx, ods, xls, JSON or a zip with photos
     #[arg(long, value_name = "FILE")]
     deck: Option<PathBuf>,
     /// Print on one side only: each card is folded over and glued
@@ -61,10 +61,6 @@ fn kit(args: &Args) -> anyhow::Result<Kit> {
     let Some(path) = &args.deck else {
         return Ok(kit);
     };
-    ensure!(
-        matches!(kit, Kit::WhosWho(..)),
-        "--deck is only for whos-who; the cards of Fearz! are fixed"
-    );
     let deck = input::deck(path, &args.table)?;
     ensure!(
         fs::canonicalize(path)
@@ -73,7 +69,7 @@ fn kit(args: &Args) -> anyhow::Result<Kit> {
         "the PDF would replace the deck {}; choose another name with -o",
         path.display()
     );
-    Ok(Kit::WhosWho(deck.draft.playable()?, deck.photos))
+    Ok(kit.with_deck(deck.draft.playable()?, deck.photos)?)
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {

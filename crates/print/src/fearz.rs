@@ -1,53 +1,116 @@
 //! The cards of Fearz!
 
-use std::collections::HashMap;
+use guesswork_decks::Photo;
+use guesswork_rules::fearz::{Monster, Reaction, STARTING_POINTS, Set, WINNING_POINTS};
 
-use guesswork_rules::fearz::{FearCard, Monster, Reaction, STARTING_POINTS, WINNING_POINTS};
-use serde::Deserialize;
-
-use crate::card::{Back, Likeness, MARGIN, Portrait, Size, label, panel};
+use crate::card::{Back, Likeness, MARGIN, Portrait, Size, panel};
 use crate::colour::{CORAL, GRAPE, INK, SUN, Tone, WHITE};
+use crate::own_card::portrait;
 use crate::pen::{Pen, Shape};
-use crate::press::Press;
+use crate::press::{Press, Supplies};
 use crate::sheets::Stack;
 use crate::text::Type;
 use crate::words::{Names, Section};
-use crate::{Error, rules_page};
+use crate::{Error, fear_card, rules_page};
 
 const SECRET: Size = Size::new(50.0, 70.0);
-const FEAR: Size = Size::new(84.0, 84.0);
 const SCORING: Size = Size::new(60.0, 60.0);
 
-pub fn whole_kit(press: &mut Press) -> Result<(), Error> {
-    secret_cards(press);
-    fear_cards(press)?;
+/// What is on the Monster and Reaction cards.
+pub struct Cast {
+    /// In the order of [`Monster::deck`].
+    pub monsters: Vec<Portrait>,
+    reactions: Vec<Portrait>,
+    /// A set with too few pictures for the whole game is printed as the easy game.
+    pub easy: bool,
+    pub is_own: bool,
+    is_reworded: bool,
+}
+
+impl Cast {
+    pub fn new(supplies: &mut Supplies, set: Option<&Set>, photos: &[Photo]) -> Self {
+        let (words, language) = (&supplies.words.fearz, supplies.options.language.code());
+        let usual = |name: &str, drawing: String, share: f32| Portrait {
+            name: name.into(),
+            picture: Some(Likeness::Whole(drawing, share)),
+        };
+        let easy = set.is_some_and(|set| set.only_easy() == Ok(true));
+        let monster = |monster: &Monster| match set.and_then(|set| set.monsters.get(monster)) {
+            Some(own) => {
+                let name = own.names.get(language).unwrap_or(&own.name);
+                portrait(supplies, name, Some(&own.picture), photos)
+            }
+            None => usual(words.monster(*monster), format!("monsters/{monster}"), 0.96),
+        };
+        let monsters = Monster::deck(easy).iter().map(monster).collect();
+        let reaction = |reaction: &Reaction| match set.and_then(|set| set.reactions.get(reaction)) {
+            Some(own) => portrait(supplies, &own.words, own.picture.as_deref(), photos),
+            None => usual(
+                words.reaction(*reaction),
+                format!("reactions/{reaction}"),
+                0.8,
+            ),
+        };
+        Self {
+            monsters,
+            reactions: Reaction::deck(false).iter().map(reaction).collect(),
+            easy,
+            is_own: set.is_some(),
+            is_reworded: set.is_some_and(|set| !set.reactions.is_empty()),
+        }
+    }
+}
+
+/// For a tablet, only the Monster and Reaction cards.
+pub fn kit(
+    press: &mut Press,
+    set: Option<&Set>,
+    photos: &[Photo],
+    tablet: bool,
+) -> Result<(), Error> {
+    let cast = Cast::new(&mut press.supplies, set, photos);
     let words = &press.supplies.words.fearz;
-    // There are as many players at most as there are monsters.
-    stack(&words.scoring_cards, SCORING, None)
-        .print(press, Monster::deck(false), |pen, _| scoring_card(pen));
-    rules(press, false);
+    secret_cards(press, &cast);
+    if !tablet {
+        stack(&words.fear_cards, fear_card::SIZE, Some("backs/fear")).print(
+            press,
+            &fear_card::layouts(cast.easy)?,
+            |pen, layout| layout.draw(pen, &cast),
+        );
+        // There are as many players at most as there are monsters.
+        stack(&words.scoring_cards, SCORING, None)
+            .print(press, &cast.monsters, |pen, _| scoring_card(pen));
+    }
+    rules(press, &cast, tablet);
     Ok(())
 }
 
-pub fn tablet_kit(press: &mut Press) {
-    secret_cards(press);
-    rules(press, true);
-}
-
-fn rules(press: &mut Press, tablet: bool) {
+fn rules(press: &mut Press, cast: &Cast, tablet: bool) {
     let common = press.supplies.words;
     let words = &common.fearz;
     let way = match tablet {
         true => &words.with_tablet,
         false => &words.with_cards,
     };
+    let deal = match (tablet && cast.is_own, cast.easy) {
+        (false, _) => &way.deal,
+        (true, false) => &words.own_deal,
+        (true, true) => &words.easy_deal,
+    };
+    let players = if cast.easy {
+        &words.easy_players
+    } else {
+        &words.players
+    };
+    let reactions =
+        Vec::from_iter(cast.reactions.iter().map(|card| card.name.as_str())).join(" · ");
     let sections: [Section; _] = [
-        (&words.players, &[&words.idea]),
+        (players, &[&words.idea]),
         (
             &common.getting_ready,
             &[&press.supplies.making().cutting, &way.ready],
         ),
-        (&common.a_round, &[&way.deal, &way.react]),
+        (&common.a_round, &[deal, &way.react]),
         (
             &words.guessing,
             &[&way.guess, &words.verdicts, &words.next_round],
@@ -55,8 +118,13 @@ fn rules(press: &mut Press, tablet: bool) {
         (&common.winning, &[&words.winner]),
         (&words.screaming_game, &[&words.scream]),
     ];
-    let cast = monster_cards(press);
-    rules_page::print(press, &cast, &sections, &words.credit);
+    let reworded: Section = (&words.reaction_cards.heading, &[&reactions]);
+    let sections = Vec::from_iter(
+        sections
+            .into_iter()
+            .chain(cast.is_reworded.then_some(reworded)),
+    );
+    rules_page::print(press, &cast.monsters, &sections, &words.credit);
 }
 
 fn stack(names: &'static Names, size: Size, picture: Option<&'static str>) -> Stack {
@@ -71,90 +139,21 @@ fn stack(names: &'static Names, size: Size, picture: Option<&'static str>) -> St
     }
 }
 
-fn monster_cards(press: &Press) -> Vec<Portrait> {
-    let card = |&monster: &Monster| Portrait {
-        name: press.supplies.words.fearz.monster(monster).into(),
-        picture: Some(Likeness::Whole(format!("monsters/{monster}"), 0.96)),
-    };
-    Monster::deck(false).iter().map(card).collect()
-}
-
-fn secret_cards(press: &mut Press) {
+fn secret_cards(press: &mut Press, cast: &Cast) {
     let words = &press.supplies.words.fearz;
     let front = |tone: Tone| {
         move |pen: &mut Pen, card: &Portrait| card.draw(pen, SECRET.grown(-MARGIN), tone)
     };
-    let monsters = monster_cards(press);
     stack(&words.monster_cards, SECRET, Some("backs/monster")).print(
         press,
-        &monsters,
+        &cast.monsters,
         front(GRAPE),
     );
-    let reactions: Vec<_> = Reaction::deck(false)
-        .iter()
-        .map(|&reaction| Portrait {
-            name: words.reaction(reaction).into(),
-            picture: Some(Likeness::Whole(format!("reactions/{reaction}"), 0.8)),
-        })
-        .collect();
     stack(&words.reaction_cards, SECRET, Some("backs/reaction")).print(
         press,
-        &reactions,
+        &cast.reactions,
         front(CORAL),
     );
-}
-
-/// A centre and a width, as fractions of the card, and a clockwise turn in degrees.
-#[derive(Deserialize)]
-struct Placement {
-    x: f32,
-    y: f32,
-    size: f32,
-    angle: f32,
-}
-
-fn fear_cards(press: &mut Press) -> Result<(), Error> {
-    let layouts = crate::files::read("fear-layouts.json")
-        .and_then(|file| serde_json::from_slice::<HashMap<u8, Vec<Vec<Placement>>>>(&file).ok())
-        .and_then(|mut by_monsters| by_monsters.remove(&4))
-        .ok_or_else(|| Error::Missing("layout of the Fear cards".into()))?;
-    let cards: Vec<_> = FearCard::all().zip(layouts).collect();
-    stack(
-        &press.supplies.words.fearz.fear_cards,
-        FEAR,
-        Some("backs/fear"),
-    )
-    .print(press, &cards, |pen, (card, places)| {
-        fear_card(pen, *card, places);
-    });
-    Ok(())
-}
-
-fn fear_card(pen: &mut Pen, card: FearCard, places: &[Placement]) {
-    let inside = FEAR.grown(-MARGIN);
-    let field = inside.width - 5.0;
-    panel(pen, inside, SUN.pale, |pen| {
-        // Names go on last, so that no monster covers one.
-        for naming in [false, true] {
-            for (&monster, place) in card.monsters(false).iter().zip(places) {
-                let (x, y) = ((place.x - 0.5) * field, (place.y - 0.5) * field - 1.5);
-                let width = place.size * field;
-                pen.at(x, y, place.angle, |pen| {
-                    let name = pen.supplies.words.fearz.monster(monster);
-                    match naming {
-                        false => pen.picture(&format!("monsters/{monster}"), width),
-                        true => pen.at(0.0, width * 0.46 + 1.0, 0.0, |pen| {
-                            label(pen, name, 2.6, width * 0.8)
-                        }),
-                    }
-                });
-            }
-        }
-        let corner = inside.width / 2.0 - 4.6;
-        pen.at(corner, -corner, 0.0, |pen| {
-            pen.centred(&card.number().to_string(), 0.0, Type::heavy(3.6))
-        });
-    });
 }
 
 /// A dial with the points around it, turned so that a player's own are on top.

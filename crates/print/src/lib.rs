@@ -3,12 +3,14 @@
 mod card;
 mod catalogue;
 mod colour;
+mod fear_card;
 mod fearz;
 mod files;
 mod fonts;
 mod kit;
 mod language;
 mod offset;
+mod own_card;
 mod pen;
 mod pictures;
 mod play_unit;

@@ -1,5 +1,6 @@
 //! From a socket's text to a change. A command acts once, however often it is sent.
 
+use guesswork_rules::Permission;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -138,6 +139,7 @@ impl Room {
             sockets,
             visitors,
             dice,
+            agenda,
             ..
         } = self;
         let command = state
@@ -162,10 +164,14 @@ impl Room {
                 options: None,
                 deck: deck.clone(),
             };
-            if let Some(key) = request.deck_key()? {
+            if let Some(key) = request.deck_key() {
                 return Ok(Next::Fetch(key.to_owned()));
             }
         }
+        let needs = match (&command, &state.current) {
+            (Command::Play { r#move, .. }, Some(current)) => current.needs(r#move),
+            _ => None,
+        };
         let mut facts = here.decide(sender, command, own, dice)?;
         if let Some(arrival) = arrival {
             facts.insert(0, arrival);
@@ -173,6 +179,9 @@ impl Room {
         let entry = Entry::new(Some((member, id)), facts);
         if !state.is_exempt(&entry) {
             state.has_space(Some(member))?;
+        }
+        if needs == Some(Permission::Alone) {
+            agenda.schedule.hurry();
         }
         Ok(Next::Store(entry))
     }

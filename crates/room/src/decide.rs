@@ -162,6 +162,15 @@ impl Presence<'_> {
                 Refusal::from(Rule::NoSuchSeat).unless(played)?;
             }
             Some(Permission::FreeText) => Refusal::NoFreeText.unless(state.may_type(sender))?,
+            Some(Permission::Alone) => {
+                let own = state.acting_seat(sender, seat)?.ok_or(Rule::NotSeated)?;
+                let waits = |(seat, player): (Seat, &Player)| {
+                    seat != own
+                        && player.played_at().is_none()
+                        && !state.is_removed(player.member())
+                };
+                Refusal::NotAlone.unless(!state.seats().any(waits))?;
+            }
             None => {}
         }
         let mut facts = state.play(Input::Move(state.acting_seat(sender, seat)?, asked), dice)?;

@@ -1,12 +1,12 @@
 //! The first entry of a new room.
 
-use guesswork_rules::{Data, Kind};
+use guesswork_rules::Kind;
+use guesswork_rules::whos_who::Deck;
 use serde::Deserialize;
 use serde_json::Value;
-use strum::VariantArray;
 
 use crate::log::{Entry, Fact, format};
-use crate::matches::{AnyData, Setup, game_of};
+use crate::matches::{Setup, game_of};
 use crate::{Refusal, Token, Write};
 
 /// The body of `POST /api/rooms`.
@@ -22,32 +22,21 @@ pub struct CreateRoom {
 /// What the host brings to play with. The room keeps its own copy.
 #[derive(Clone, Debug)]
 pub struct OwnPack {
-    pub(crate) pack: AnyData,
+    pub(crate) deck: Deck,
     pub(crate) has_photos: bool,
 }
 
 impl OwnPack {
-    pub fn new(pack: impl Data, has_photos: bool) -> Self {
-        let pack = AnyData::new(pack);
-        Self { pack, has_photos }
+    pub fn new(deck: Deck, has_photos: bool) -> Self {
+        Self { deck, has_photos }
     }
 }
 
 impl CreateRoom {
     /// The key of the deck that the caller must fetch for [`Self::open`], if there is one.
-    pub fn deck_key(&self) -> Result<Option<&str>, Refusal> {
-        let game = game_of(self.game);
-        if self.deck.is_none() || game.has_deck() {
-            return Ok(self
-                .deck
-                .as_deref()
-                .filter(|key| game.ready_pack(key).is_none()));
-        }
-        let games = Kind::VARIANTS
-            .iter()
-            .filter(|&&kind| game_of(kind).has_deck());
-        let games = Vec::from_iter(games.map(Kind::to_string)).join(" and ");
-        Err(Refusal::malformed(format!("a deck is only for {games}")))
+    pub fn deck_key(&self) -> Option<&str> {
+        let is_stored = |key: &&str| game_of(self.game).ready_pack(key).is_none();
+        self.deck.as_deref().filter(is_stored)
     }
 
     /// With its own deck, a ready one or else the game's usual one, and whether that has photos.
@@ -58,13 +47,13 @@ impl CreateRoom {
         if let Some(pack) = game.fixed_pack(&setup.options) {
             return Ok((Setup { pack, ..setup }, false));
         }
-        if let Some(OwnPack { pack, has_photos }) = own {
-            return Ok((Setup { pack, ..setup }, has_photos));
-        }
-        if let Some(pack) = self.deck.and_then(|key| game.ready_pack(&key)) {
+        if let Some(own) = &own {
+            setup.pack = game.pack_of(&own.deck);
+        } else if let Some(pack) = self.deck.and_then(|key| game.ready_pack(&key)) {
             setup.pack = pack?;
         }
-        Ok((setup, false))
+        game.check_pack(&setup.pack, &setup.options)?;
+        Ok((setup, own.is_some_and(|own| own.has_photos)))
     }
 
     /// Photos make the room private.

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::whos_who::UnknownReadyDeck;
+use crate::whos_who::{Deck, ReadyDeck, UnknownReadyDeck};
 use crate::{Kind, Refusal, Seat};
 
 /// A hidden-identity game. There is no "current player" here, because Fearz! has none.
@@ -32,9 +32,17 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         HouseRules::default()
     }
 
+    /// What the game takes from a deck.
+    fn pack_of(deck: &Deck) -> Self::Pack;
+
     /// The pack that a room's `deck` names, if that is meant as one that comes with the game.
-    fn ready_pack(_key: &str) -> Option<Result<Self::Pack, UnknownReadyDeck>> {
-        None
+    fn ready_pack(key: &str) -> Option<Result<Self::Pack, UnknownReadyDeck>> {
+        Some(ReadyDeck::from_key(key)?.map(|ready| Self::pack_of(ready.deck())))
+    }
+
+    /// Whether the pack holds all that these options need.
+    fn check_pack(_pack: &Self::Pack, _options: &Self::Options) -> Result<(), Refusal> {
+        Ok(())
     }
 
     /// The pack that these options demand, whatever deck was asked for.
@@ -123,6 +131,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn winners(&self) -> Option<Vec<Seat>>;
 }
 
+/// The most memory that a value which is mostly text takes, with an index of it.
+pub(crate) fn memory_of(value: &impl Serialize) -> usize {
+    const FOR_EACH_TEXT: usize = 130;
+    let json = serde_json::to_vec(value).unwrap_or_default();
+    let texts = json.iter().filter(|&&byte| byte == b'"').count() / 2;
+    texts * FOR_EACH_TEXT + 2 * json.len()
+}
+
 /// A plain value that can be sent or stored.
 pub trait Data:
     Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
@@ -170,6 +186,8 @@ pub enum Permission {
     FreeText,
     /// The move can score for this seat too, so somebody must be playing it.
     Rival(Seat),
+    /// The move cuts the present wait short, so no other person may be playing.
+    Alone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

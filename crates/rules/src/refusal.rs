@@ -37,6 +37,10 @@ pub enum Refusal {
     #[error("that is no part of this way of playing")]
     NotInThisMode,
 
+    #[error(
+        "Fearz! needs ten cards with pictures, or six for the easy game, and this deck has {count}"
+    )]
+    TooFewPictures { count: usize },
     #[error("not everyone has put their cards down")]
     StillLooking,
     #[error("those cards are already down")]

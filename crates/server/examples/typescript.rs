@@ -48,7 +48,7 @@ fn main() {
         Standing,
     )>::visit_generics(&mut types);
     <(Query, Answer<(), ()>, guesswork_english::Reading)>::visit_generics(&mut types);
-    <(fearz::Options, fearz::Move, fearz::View)>::visit_generics(&mut types);
+    <(fearz::Options, fearz::Move, fearz::View, fearz::Set)>::visit_generics(&mut types);
     <(one_secret::Options, one_secret::Move, one_secret::View)>::visit_generics(&mut types);
     <(
         guesswork_bots::fearz::Advice,

@@ -33,7 +33,7 @@ pub fn first_entry(
     photos: Vec<String>,
 ) -> Outcome<String> {
     let request: CreateRoom = from_json(request)?;
-    let draft = request.deck_key()?.and(draft);
+    let draft = request.deck_key().and(draft);
     let own = draft.map(|draft| own_pack(&draft, &photos)).transpose()?;
     Ok(request.open(token(host)?, own)?.entry)
 }

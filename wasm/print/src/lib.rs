@@ -50,18 +50,28 @@ pub fn print(
     jpegs: Vec<Uint8Array>,
 ) -> Outcome<Printed> {
     let request: Request = from_json(request)?;
-    let kit = match (
+    let kit = match request.test_page {
+        true => Kit::TestPage,
+        false => Kit::built_in(request.game, request.tablet)
+            .ok_or(Refusal::malformed("tablet is only for fearz"))?,
+    };
+    let deck = match (
         draft,
         request.ready.as_deref().and_then(ReadyDeck::from_key),
     ) {
-        _ if request.test_page => Kit::TestPage,
-        (None, Some(ready)) => Kit::ready(ready.map_err(Refusal::malformed)?),
-        (Some(draft), _) => {
-            let deck = draft_with(&draft, &names)?.playable();
-            Kit::WhosWho(deck.map_err(Failure::fault)?, photos(&names, &jpegs))
-        }
-        (None, None) => Kit::built_in(request.game, request.tablet)
-            .ok_or(Refusal::malformed("tablet is only for fearz"))?,
+        (Some(draft), _) => Some(
+            draft_with(&draft, &names)?
+                .playable()
+                .map_err(Failure::fault)?,
+        ),
+        (None, Some(ready)) => Some(ready.map_err(Refusal::malformed)?.deck().clone()),
+        (None, None) => None,
+    };
+    let kit = match deck {
+        Some(deck) => kit
+            .with_deck(deck, photos(&names, &jpegs))
+            .map_err(Refusal::from)?,
+        None => kit,
     };
     let options = Options {
         paper: request.paper,

@@ -1366,6 +1366,10 @@ export type Words = {
         hint: string,
       },
       timing: string,
+      own_monsters: {
+        label: string,
+        hint: string,
+      },
     },
     report: {
       title: string,
@@ -1714,6 +1718,8 @@ export type Words = {
     class_full: (fields: { most: number }) => string,
     paused: string,
     lesson_over: string,
+    too_few_pictures: (fields: { count: number }) => string,
+    not_alone: string,
   },
   settings: {
     title: string,

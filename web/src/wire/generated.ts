@@ -128,6 +128,10 @@ faces: number | null, asking: Asking,
  */
 helper: boolean, coach: boolean, partner_answers: boolean, 
 /**
+ * Fearz! is played with the deck's pictures in the monsters' places.
+ */
+own_monsters: boolean, 
+/**
  * Pupils type no name, and are shown none.
  */
 animal_names: boolean, 
@@ -259,7 +263,11 @@ export type Deck = { characters: Array<Character>, wording?: Wording, };
 /**
  * What either key shows of a deck.
  */
-export type DeckCover = { title: string, characters: number, playable: boolean, owner: boolean, };
+export type DeckCover = { title: string, characters: number, 
+/**
+ * How many of them have a picture, and so can be a monster in Fearz!
+ */
+pictures: number, playable: boolean, owner: boolean, };
 
 export type DeckEdit = { 
 /**
@@ -438,7 +446,7 @@ export type FearzMode = "distance" | "video_call" | "shared_screen" | "tablet_on
 /**
  * `round`, `turned` and `guessed` repeat the view that the player acted on.
  */
-export type FearzMove = { "type": "deal", round: number, } | { "type": "ready", round: number, } | { "type": "react", round: number, turned: number, choice: Choice, } | { "type": "guess", round: number, seat: Seat, monster: Monster, } | { "type": "flip", round: number, turned: number, } | { "type": "pause", round: number, paused: boolean, } | { "type": "verdict", round: number, seat: Seat, right: boolean, } | { "type": "undo", guessed: number, } | { "type": "skip", round: number, turned: number, seat: Seat, } | { "type": "notes", on: boolean, };
+export type FearzMove = { "type": "deal", round: number, } | { "type": "ready", round: number, } | { "type": "react", round: number, turned: number, choice: Choice, } | { "type": "guess", round: number, seat: Seat, monster: Monster, } | { "type": "flip", round: number, turned: number, } | { "type": "hurry", round: number, turned: number, } | { "type": "pause", round: number, paused: boolean, } | { "type": "verdict", round: number, seat: Seat, right: boolean, } | { "type": "undo", guessed: number, } | { "type": "skip", round: number, turned: number, seat: Seat, } | { "type": "notes", on: boolean, };
 
 export type FearzOptions = { mode: FearzMode, 
 /**
@@ -492,6 +500,16 @@ notes: Array<Note>,
  * The guess that ended it.
  */
 guess: Guess, hands: Array<Hand>, };
+
+export type FearzSet = { 
+/**
+ * Holds every monster that is in play.
+ */
+monsters: { [key in Monster]?: OwnMonster }, 
+/**
+ * Only those that are reworded. They are for where reactions are acted out.
+ */
+reactions: { [key in Reaction]?: Reworded }, };
 
 export type FearzStage = "looking" | "starting" | "choosing" | "showing" | "acting" | "between" | "over";
 
@@ -790,6 +808,16 @@ id: number, number: number, name: string, screen: boolean, away: boolean, };
  */
 export type Opened = { code: Code, token: Token, };
 
+export type OwnMonster = { name: string, 
+/**
+ * As in a deck: a built-in portrait's name, `emoji:NAME`, or a photo.
+ */
+picture: string, 
+/**
+ * What to show in place of `name`, by language, if the deck is translated.
+ */
+names?: { [key in string]: string }, };
+
 /**
  * What the teacher has said of two pupils.
  */
@@ -937,6 +965,16 @@ question: Question | null,
  */
 split: [number, number] | null, answer: Answer | null, };
 
+export type Reworded = { 
+/**
+ * While these are blank, the usual reaction stays.
+ */
+words: string, 
+/**
+ * Of the same kinds as a card's.
+ */
+picture?: string, };
+
 export type RoomMessage<Options, Pack, View> = { "type": "welcome", token: Token, game: Kind, pack: Pack, } | { "type": "waiting", token: Token, 
 /**
  * Also shown to the host.
@@ -962,7 +1000,7 @@ repeat: boolean, } | { "type": "pong" } | { "type": "closed", reason: RoomRefusa
 /**
  * Why a command, a request or a socket is refused. Clients word the code.
  */
-export type RoomRefusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "upgrading" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "no_such_deck" } | { "code": "deck_unfinished" } | { "code": "nobody_waiting" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "not_admitted" } | { "code": "turned_away" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "no_free_text" } | { "code": "is_a_class" } | { "code": "class_full", most: number, } | { "code": "paused" } | { "code": "lesson_over" } | { "code": "history_full", most: number, } | { "code": "too_many_changes" } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
+export type RoomRefusal = { "code": "malformed", detail: string, } | { "code": "say_hello" } | { "code": "no_such_room" } | { "code": "room_damaged" } | { "code": "not_saved" } | { "code": "upgrading" } | { "code": "not_host" } | { "code": "not_yours" } | { "code": "no_such_player" } | { "code": "room_full", most: number, } | { "code": "already_seated" } | { "code": "avatar_taken" } | { "code": "game_under_way" } | { "code": "no_game" } | { "code": "no_record" } | { "code": "no_computers" } | { "code": "one_device" } | { "code": "players_do_not_fit" } | { "code": "no_such_deck" } | { "code": "deck_unfinished" } | { "code": "nobody_waiting" } | { "code": "room_locked" } | { "code": "room_crowded", most: number, } | { "code": "too_many_tabs", most: number, } | { "code": "removed" } | { "code": "not_admitted" } | { "code": "turned_away" } | { "code": "host_stays" } | { "code": "not_away" } | { "code": "not_alone" } | { "code": "no_free_text" } | { "code": "is_a_class" } | { "code": "class_full", most: number, } | { "code": "paused" } | { "code": "lesson_over" } | { "code": "history_full", most: number, } | { "code": "too_many_changes" } | { "code": "too_big", most: number, } | { "code": "too_fast" } | { "code": "too_many_tries" } | { "code": "too_many_rooms" } | { "code": "server_full" } | { "code": "wrong_origin" } | RuleRefusal;
 
 /**
  * A message about the socket itself. It has no id and gets no reply.
@@ -1090,7 +1128,7 @@ open_seats: boolean, };
  *
  * A refusal goes to its sender, so it must not depend on anyone else's secret.
  */
-export type RuleRefusal = { "code": "too_few_players", least: number, } | { "code": "too_many_players", most: number, } | { "code": "out_of_range", option: Setting, least: number, most: number, } | { "code": "no_such_seat" } | { "code": "not_seated" } | { "code": "no_such_card" } | { "code": "game_over" } | { "code": "no_round" } | { "code": "round_under_way" } | { "code": "stale" } | { "code": "bad_deal" } | { "code": "not_in_this_mode" } | { "code": "still_looking" } | { "code": "already_ready" } | { "code": "not_in_pile" } | { "code": "no_fear_card" } | { "code": "already_reacted" } | { "code": "look_again" } | { "code": "own_monster" } | { "code": "must_wait" } | { "code": "too_late" } | { "code": "nothing_to_undo" } | { "code": "not_your_turn" } | { "code": "already_asked" } | { "code": "awaiting_answer" } | { "code": "nothing_to_answer" } | { "code": "no_such_character" } | { "code": "no_such_trait" } | { "code": "empty_question" } | { "code": "question_too_big", most: number, } | { "code": "words_too_long", most: number, } | { "code": "not_one_flap", open: number, } | { "code": "not_the_open_flap" } | { "code": "no_such_team" } | { "code": "too_many_proposals", most: number, } | { "code": "no_such_proposal" } | { "code": "not_the_asker" };
+export type RuleRefusal = { "code": "too_few_players", least: number, } | { "code": "too_many_players", most: number, } | { "code": "out_of_range", option: Setting, least: number, most: number, } | { "code": "no_such_seat" } | { "code": "not_seated" } | { "code": "no_such_card" } | { "code": "game_over" } | { "code": "no_round" } | { "code": "round_under_way" } | { "code": "stale" } | { "code": "bad_deal" } | { "code": "not_in_this_mode" } | { "code": "too_few_pictures", count: number, } | { "code": "still_looking" } | { "code": "already_ready" } | { "code": "not_in_pile" } | { "code": "no_fear_card" } | { "code": "already_reacted" } | { "code": "look_again" } | { "code": "own_monster" } | { "code": "must_wait" } | { "code": "too_late" } | { "code": "nothing_to_undo" } | { "code": "not_your_turn" } | { "code": "already_asked" } | { "code": "awaiting_answer" } | { "code": "nothing_to_answer" } | { "code": "no_such_character" } | { "code": "no_such_trait" } | { "code": "empty_question" } | { "code": "question_too_big", most: number, } | { "code": "words_too_long", most: number, } | { "code": "not_one_flap", open: number, } | { "code": "not_the_open_flap" } | { "code": "no_such_team" } | { "code": "too_many_proposals", most: number, } | { "code": "no_such_proposal" } | { "code": "not_the_asker" };
 
 /**
  * A deck, for its owner.
@@ -1420,7 +1458,11 @@ export type Wording = { cards?: Cards,
  * By a card's name and a language, what it is called there: `"a |cat"`, with any article
  * before the bar.
  */
-names?: { [key in string]: { [key in string]: string } }, traits?: Array<TraitWording>, };
+names?: { [key in string]: { [key in string]: string } }, traits?: Array<TraitWording>, 
+/**
+ * For Fearz!, what is acted out in place of a reaction.
+ */
+reactions?: { [key in Reaction]?: Reworded }, };
 
 export type Signal = RoomSignal | Query;
 

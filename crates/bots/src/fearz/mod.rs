@@ -31,7 +31,7 @@ impl Bot for Fearz {
         query.topic()
     }
 
-    fn answer(query: Query, view: Option<View>, _: &Self::Options, (): &()) -> Self::Answer {
+    fn answer(query: Query, view: Option<View>, _: &Self::Options, _: &Self::Pack) -> Self::Answer {
         match query {
             Query::Consult => Answer::Advice {
                 advice: view.as_ref().and_then(Advice::new),

@@ -55,7 +55,7 @@ impl<P: Player> Simulation<P> {
             return Err(Refusal::NotInThisMode);
         }
         let mut simulation = Self {
-            game: Fearz::new(options.clone(), (), players.len()),
+            game: Fearz::new(options.clone(), None, players.len()),
             players,
             options,
             clock: Duration::ZERO,
@@ -96,7 +96,7 @@ impl<P: Player> Simulation<P> {
         let sight = Sight {
             view: self.game.recall(seat),
             options: self.options.clone(),
-            pack: (),
+            pack: None,
         };
         let player = self.players.get_mut(seat.index());
         match player.and_then(|player| player.choose(&sight, dice)) {

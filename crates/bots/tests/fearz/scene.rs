@@ -31,7 +31,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(options: Options, monsters: &[Monster]) -> Self {
         let mut scene = Self {
-            game: Fearz::new(options.clone(), (), monsters.len()),
+            game: Fearz::new(options.clone(), None, monsters.len()),
             options,
             hands: Vec::new(),
         };
@@ -99,7 +99,7 @@ impl Scene {
         Sight {
             view: self.game.view(viewer.map(Seat)),
             options: self.options.clone(),
-            pack: (),
+            pack: None,
         }
     }
 

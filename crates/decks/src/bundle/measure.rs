@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use guesswork_rules::fearz::Reaction;
+
 use super::archive::{self, File};
 use super::read::PICTURES;
 use crate::{MOST_CHARACTERS, photo, table};
@@ -34,7 +36,8 @@ pub(crate) fn memory_to_read(bytes: &[u8], most: usize) -> usize {
 
 /// The unpacked files, and the photos that are made from them.
 pub(super) fn held(unpacked: usize, photos: usize) -> usize {
-    unpacked + photos.min(MOST_CHARACTERS) * photo::MOST_STORED_BYTES + 2_000_000
+    let most = MOST_CHARACTERS + Reaction::deck(false).len() + Reaction::deck(true).len();
+    unpacked + photos.min(most) * photo::MOST_STORED_BYTES + 2_000_000
 }
 
 /// Unlike `io::copy`'s own count, this outlasts an error.

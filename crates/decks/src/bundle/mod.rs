@@ -4,6 +4,7 @@ mod archive;
 mod fault;
 mod matching;
 mod measure;
+mod reactions;
 mod read;
 mod write;
 

@@ -6,6 +6,7 @@ use guesswork_rules::whos_who::Character;
 use serde_json::Value;
 
 use super::archive::{self, File};
+use super::reactions::with_all_cards;
 use super::{BundleFault, BundleNote, matching, measure};
 use crate::photo::{self, PhotoFault};
 use crate::table::Reading;
@@ -63,19 +64,17 @@ pub(crate) fn read(bytes: &[u8], mut reading: Reading, memory: usize) -> Result<
         return Err(DraftFault::DeckSize { count }.into());
     }
     let folder = deck.map_or("", File::folder);
-    let (chosen, mut own_notes) = matching::pair(&mut draft.characters, &pictures, folder);
-    let photos = attach_photos(&mut draft.characters, &chosen, memory, &mut own_notes)?;
-    draft.within_limits()?;
     let source = |(character, file): (&Character, &Option<&File>)| {
         let own = PhotoId::of_file(file.as_ref()?.bytes.as_ref()?);
         Some((PhotoId::of(character)?.to_string(), own.to_string()))
     };
-    let sources = draft
-        .characters
-        .iter()
-        .zip(&chosen)
-        .filter_map(source)
-        .collect();
+    let (photos, sources, mut own_notes) = with_all_cards(&mut draft, |cards| {
+        let (chosen, mut notes) = matching::pair(cards, &pictures, folder);
+        let photos = attach_photos(cards, &chosen, memory, &mut notes)?;
+        let sources = cards.iter().zip(&chosen).filter_map(source).collect();
+        Ok::<_, BundleFault>((photos, sources, notes))
+    })?;
+    draft.within_limits()?;
     own_notes.extend(
         copies
             .iter()

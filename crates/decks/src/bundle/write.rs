@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipWriter};
 
+use super::reactions::with_all_cards;
 use crate::{Draft, Photo, PhotoId};
 
 const DECK: &str = "deck.json";
@@ -20,20 +21,23 @@ pub fn write(draft: &Draft, photos: &[Photo]) -> std::io::Result<Vec<u8>> {
     let mut draft = draft.clone();
     (draft.ids, draft.saves) = Default::default();
     let mut paths = HashMap::new();
-    for (number, character) in (1..).zip(&mut draft.characters) {
-        let Some(id) = PhotoId::of(character) else {
-            continue;
-        };
-        if let Some(photo) = photos.iter().find(|photo| photo.id == id)
-            && !paths.contains_key(&id)
-        {
-            let path = photo_path(number, &character.name);
-            zip.start_file(&path, stored)?;
-            zip.write_all(&photo.jpeg)?;
-            paths.insert(id, path);
+    with_all_cards(&mut draft, |cards| {
+        for (number, character) in (1..).zip(cards) {
+            let Some(id) = PhotoId::of(character) else {
+                continue;
+            };
+            if let Some(photo) = photos.iter().find(|photo| photo.id == id)
+                && !paths.contains_key(&id)
+            {
+                let path = photo_path(number, &character.name);
+                zip.start_file(&path, stored)?;
+                zip.write_all(&photo.jpeg)?;
+                paths.insert(id, path);
+            }
+            character.picture = paths.get(&id).cloned();
         }
-        character.picture = paths.get(&id).cloned();
-    }
+        std::io::Result::Ok(())
+    })?;
     let deflated = options.compression_method(CompressionMethod::Deflated);
     zip.start_file(DECK, deflated)?;
     zip.write_all(&serde_json::to_vec_pretty(&draft)?)?;

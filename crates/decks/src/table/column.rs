@@ -71,6 +71,7 @@ impl Column {
             whole.cards = whole.cards.or(part.cards);
             whole.names.extend(part.names);
             whole.traits.extend(part.traits);
+            whole.reactions.extend(part.reactions);
         }
         (!whole.is_empty()).then_some(whole)
     }

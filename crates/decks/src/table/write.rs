@@ -76,11 +76,16 @@ fn wording_cells(wording: &Wording, rows: usize) -> serde_json::Result<Vec<Strin
         wording.names.clone().into_iter(),
         wording.traits.iter().cloned(),
     );
+    let mut reactions = wording.reactions.clone();
+    for reaction in reactions.values_mut() {
+        (reaction.picture).take_if(|picture| !is_library_picture(picture));
+    }
     let cell = |row| {
         let part = Wording {
             cards: wording.cards.filter(|_| row == 0),
             names: names.by_ref().take(share(wording.names.len())).collect(),
             traits: traits.by_ref().take(share(wording.traits.len())).collect(),
+            reactions: std::mem::take(&mut reactions),
         };
         let json = serde_json::to_string(&part)?;
         Ok(if part.is_empty() {

@@ -280,3 +280,54 @@ fn a_colour_profile_is_applied_before_it_is_dropped() {
     let mut channels = found.into_iter().zip([217, 42, 39]);
     assert!(channels.all(|(a, b)| a.abs_diff(b) <= 3), "{found:?}");
 }
+
+fn with_reactions(reactions: serde_json::Value) -> serde_json::Value {
+    let characters = ["Ana", "Bo", "Cy", "Di"].map(|name| json!({"name": name, "traits": {}}));
+    json!({"title": "", "characters": characters, "wording": {"reactions": reactions}})
+}
+
+#[test]
+fn reworded_reactions_keep_their_photos_only_in_a_zip() {
+    let photo = Photo::read(&png(30)).unwrap();
+    let reworded = |picture: Option<String>| -> Draft {
+        let reactions = json!({
+            "wave": {"words": "Croak", "picture": "emoji:frog"},
+            "clap": {"words": "Hop; twice", "picture": picture},
+            "yawn": {"words": "Ana"},
+        });
+        serde_json::from_value(with_reactions(reactions)).unwrap()
+    };
+    let draft = reworded(Some(photo.id.to_string()));
+    assert_eq!(Vec::from_iter(draft.photos()), [photo.id]);
+
+    let read = import(&bundle::write(&draft, std::slice::from_ref(&photo)).unwrap()).unwrap();
+    assert_eq!(cast(&read), ["Ana=", "Bo=", "Cy=", "Di="]);
+    assert_eq!(read.draft, reworded(Some(read.photos[0].id.to_string())));
+    assert_eq!(
+        read.sources[&read.photos[0].id.to_string()],
+        photo.id.to_string()
+    );
+    assert_eq!(read.notes, []);
+
+    // No file gains a stored photo by naming it.
+    let json = serde_json::to_vec(&draft).unwrap();
+    let csv = guesswork_decks::table::write(&draft).unwrap();
+    assert!(!String::from_utf8_lossy(&csv).contains("photo-"));
+    for file in [zip([("deck.json", json.clone())]), json, csv] {
+        assert_eq!(import(&file).unwrap().draft.wording, reworded(None).wording);
+    }
+}
+
+#[test]
+fn a_reworded_reaction_has_a_known_id_and_few_words() {
+    for (reactions, cause) in [
+        (
+            json!({"clap": {"words": "o".repeat(61)}}),
+            "longer than 60 letters",
+        ),
+        (json!({"hop": {"words": "Hop"}}), "wording"),
+    ] {
+        let error = import(with_reactions(reactions).to_string().as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

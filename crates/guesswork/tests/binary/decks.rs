@@ -36,7 +36,7 @@ pub fn call(server: &Server, line: &str, key: &Value, body: &[u8]) -> Reply {
     }
 }
 
-fn png(shade: u8) -> Vec<u8> {
+pub fn png(shade: u8) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     let image = RgbImage::from_pixel(32, 32, Rgb([shade, 90, 200]));
     image.write_to(&mut file, ImageFormat::Png).unwrap();
@@ -72,7 +72,7 @@ fn stored_photos(server: &Server) -> (u32, bool) {
     db.query_row(query, [], |row| row.try_into()).unwrap()
 }
 
-fn knock(server: &Server, code: &str) -> (Client, Value) {
+pub fn knock(server: &Server, code: &str) -> (Client, Value) {
     let mut guest = server.socket(code);
     guest.send(&json!({"type": "hello"}));
     let token = guest.until("waiting")["token"].take();
@@ -121,7 +121,7 @@ fn a_play_key_changes_nothing_and_can_be_withdrawn() {
     let server = Server::start(&[]);
     let (key, _) = family(&server);
     let play_key = call(&server, "PUT /api/deck/play-key", &key, b"").json()["play_key"].take();
-    let cover = json!({"title": "Family", "characters": 4, "playable": true, "owner": false});
+    let cover = json!({"title": "Family", "characters": 4, "pictures": 4, "playable": true, "owner": false});
     assert_eq!(
         call(&server, "GET /api/deck/cover", &play_key, b"").json(),
         cover

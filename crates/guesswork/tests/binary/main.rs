@@ -12,6 +12,7 @@ mod heavy;
 #[cfg(unix)]
 mod libpq;
 mod nodes;
+mod own_monsters;
 mod postgres;
 mod print;
 mod released;

@@ -50,6 +50,12 @@ fn the_command_and_the_server_make_the_same_kits() {
             5,
         ),
         (
+            "fearz --tablet --deck builtin:food",
+            "fearz?tablet=true&deck=builtin:food",
+            "fearz-food-tablet-a4",
+            5,
+        ),
+        (
             "whos-who --low-ink",
             "whos-who?low_ink=true",
             "whos-who-a4-low-ink",
@@ -131,15 +137,8 @@ fn an_unknown_language_gets_the_list() {
 #[test]
 fn a_flag_for_the_other_game_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    for (args, cause) in [
-        (
-            "fearz --deck deck.json -o kit.pdf",
-            "--deck is only for whos-who",
-        ),
-        ("whos-who --tablet -o kit.pdf", "--tablet is only for fearz"),
-    ] {
-        assert!(error_line(&mut print(folder.path(), args)).contains(cause));
-    }
+    let error = error_line(&mut print(folder.path(), "whos-who --tablet -o kit.pdf"));
+    assert!(error.contains("--tablet is only for fearz"));
     assert!(files(folder.path()).is_empty());
 }
 

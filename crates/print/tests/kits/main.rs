@@ -5,5 +5,6 @@ mod cards;
 mod duplex;
 mod languages;
 mod own_decks;
+mod own_monsters;
 mod photos;
 mod reader;

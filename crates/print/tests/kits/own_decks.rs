@@ -83,7 +83,7 @@ fn a_ready_deck_is_printed_with_its_pictures_and_in_the_kits_language() {
         language,
         ..Options::default()
     };
-    let kit = Kit::ready(ReadyDeck::Animals);
+    let kit = Kit::WhosWho(ReadyDeck::Animals.deck().clone(), Vec::new());
     assert_eq!(
         fronts(&pages(&kit, options), "")[..3],
         ["Chien", "Chat", "Souris"]

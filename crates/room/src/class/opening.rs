@@ -27,13 +27,13 @@ impl CreateClass {
     }
 
     /// The key of the deck that the caller must fetch for [`Self::open`], if there is one.
-    pub fn deck_key(&self) -> Result<Option<String>, Refusal> {
-        Ok(self.as_room().deck_key()?.map(str::to_owned))
+    pub fn deck_key(&self) -> Option<String> {
+        self.as_room().deck_key().map(str::to_owned)
     }
 
     pub fn open(self, teacher: Token, own: Option<OwnPack>) -> Result<Write, Refusal> {
-        self.settings.check()?;
         let (setup, private) = self.as_room().setup(own)?;
+        self.settings.check(setup.pack.get()?)?;
         first_entry(Opening {
             teacher: teacher.hash(),
             deck: setup.pack.cloned()?,

@@ -39,6 +39,7 @@ impl Presence<'_> {
         let kept = before.map(|before| before.pack).or(on_table);
         if let Some(pack) = kept.filter(|_| keeps_pack && game.fixed_pack(&setup.options).is_none())
         {
+            game.check_pack(&pack, &setup.options)?;
             setup.pack = pack;
         }
 
@@ -62,6 +63,7 @@ impl State {
     pub fn set_options(&self, options: AnyData) -> Decision {
         Refusal::GameUnderWay.unless(self.current.is_none())?;
         let seating = self.game.seating(&options)?;
+        self.game.check_pack(&self.whole_pack, &options)?;
         self.players_fit(seating)?;
         let mut roster = self.roster();
         roster.fill(seating, |_| true);

@@ -43,7 +43,7 @@ pub(crate) fn downgrade(entry: &mut Entry, state: &State) -> bool {
     changed
 }
 
-/// Format 1 does not name its game, but of its two games only Who's Who has a pack.
+/// Format 1 does not name its game, but of its two games only Who's Who has a pack there.
 fn game_with(pack: &Value) -> Kind {
     match pack {
         Value::Null => Kind::Fearz,

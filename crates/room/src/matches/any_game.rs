@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use guesswork_bots::{Bot, Level, Sight, Topic};
 use guesswork_rules::record::{self, Recorded};
+use guesswork_rules::whos_who::Deck;
 use guesswork_rules::{Data, HouseRules, Kind, Seating, with_game};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -95,6 +96,8 @@ pub(crate) fn game_of(kind: Kind) -> &'static dyn AnyGame {
 pub(crate) trait AnyGame: Debug + Sync {
     fn kind(&self) -> Kind;
     fn has_deck(&self) -> bool;
+    fn pack_of(&self, deck: &Deck) -> AnyData;
+    fn check_pack(&self, pack: &AnyData, options: &AnyData) -> Result<(), Refusal>;
     fn ready_pack(&self, key: &str) -> Option<Result<AnyData, Refusal>>;
     fn fixed_pack(&self, options: &AnyData) -> Option<AnyData>;
     /// For options, a pack or an event. Those of another game count as format 1.
@@ -141,6 +144,14 @@ impl<G: Bot + Recorded> AnyGame for Of<G> {
 
     fn has_deck(&self) -> bool {
         G::HAS_DECK
+    }
+
+    fn pack_of(&self, deck: &Deck) -> AnyData {
+        AnyData::new(G::pack_of(deck))
+    }
+
+    fn check_pack(&self, pack: &AnyData, options: &AnyData) -> Result<(), Refusal> {
+        Ok(G::check_pack(pack.get()?, options.get()?)?)
     }
 
     fn ready_pack(&self, key: &str) -> Option<Result<AnyData, Refusal>> {

@@ -64,6 +64,8 @@ pub enum Refusal {
     HostStays,
     #[error("that seat's player is here")]
     NotAway,
+    #[error("that is only for one person who plays with computers")]
+    NotAlone,
     #[error("the host has switched off free text")]
     NoFreeText,
     #[error("that is the code of a class, whose routes are below /api/classes")]

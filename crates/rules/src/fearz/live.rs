@@ -47,6 +47,14 @@ impl Fearz {
                 self.check_current(round, turned)?;
                 self.draw(dice)
             }
+            // Nothing happens in the game: it is the room whose clock runs on.
+            Move::Hurry { round, turned } => {
+                Refusal::NotInThisMode.unless(on_screen)?;
+                by?.of(&self.points)?;
+                self.check_current(round, turned)?;
+                Refusal::Stale.unless(self.stage() == Stage::Showing)?;
+                Ok(Vec::new())
+            }
             Move::Pause { round, paused } => {
                 Refusal::NotInThisMode.unless(!on_screen)?;
                 Refusal::Stale.unless(round == self.round.number)?;

@@ -8,6 +8,7 @@ mod live;
 mod moves;
 mod options;
 mod record;
+mod set;
 mod state;
 mod view;
 
@@ -17,19 +18,24 @@ pub use cards::{Choice, FearCard, Hand, Monster, Reaction};
 pub use event::{Event, Guess};
 pub use moves::Move;
 pub use options::{Mode, Options};
+pub use set::{OwnMonster, Set};
 pub use state::Fearz;
 pub use view::{Me, Note, Player, Recap, Stage, View};
 
+use crate::whos_who::{Deck, ReadyDeck, UnknownReadyDeck};
 use crate::{Game, Input, Kind, Permission, Refusal, Seat, Seating, Timer};
 
 pub const STARTING_POINTS: u8 = 2;
 pub const WINNING_POINTS: u8 = 5;
+/// The `deck` that brings the usual monsters back to a room that has a set.
+const USUAL_MONSTERS: &str = "builtin:monsters";
 
 impl Game for Fearz {
     const KIND: Kind = Kind::Fearz;
 
     type Options = Options;
-    type Pack = ();
+    /// None for the usual monsters.
+    type Pack = Option<Set>;
     type Move = Move;
     type Event = Event;
     type View = View;
@@ -38,7 +44,30 @@ impl Game for Fearz {
         options.seating()
     }
 
-    fn new(options: Options, (): (), seats: usize) -> Self {
+    fn pack_of(deck: &Deck) -> Option<Set> {
+        Some(Set::of(deck))
+    }
+
+    fn ready_pack(key: &str) -> Option<Result<Option<Set>, UnknownReadyDeck>> {
+        if key.eq_ignore_ascii_case(USUAL_MONSTERS) {
+            return Some(Ok(None));
+        }
+        Some(ReadyDeck::from_key(key)?.map(|ready| Self::pack_of(ready.deck())))
+    }
+
+    fn check_pack(set: &Option<Set>, options: &Options) -> Result<(), Refusal> {
+        set.as_ref().map_or(Ok(()), |set| set.check(options.easy))
+    }
+
+    fn pack_format(set: &Option<Set>) -> u8 {
+        1 + u8::from(set.is_some())
+    }
+
+    fn memory(set: &Option<Set>) -> usize {
+        set.as_ref().map_or(0, crate::game::memory_of)
+    }
+
+    fn new(options: Options, _: Option<Set>, seats: usize) -> Self {
         Self::set_up(options, seats)
     }
 
@@ -56,6 +85,7 @@ impl Game for Fearz {
     fn needs(&self, asked: &Move) -> Option<Permission> {
         match *asked {
             Move::Skip { .. } => Some(Permission::Skip),
+            Move::Hurry { .. } => Some(Permission::Alone),
             Move::Guess { seat, .. } => Some(Permission::Rival(seat)),
             _ => None,
         }

@@ -25,6 +25,8 @@ pub enum Move {
     },
     /// Turns the next Fear card, where reactions are acted out.
     Flip { round: u32, turned: u32 },
+    /// A person among computers goes on to the next Fear card, once they have had their chance to guess.
+    Hurry { round: u32, turned: u32 },
     /// Holds the Fear card still, or lets it go, where reactions are acted out.
     Pause { round: u32, paused: bool },
     /// A guess with printed cards, as the guessed player judged it.

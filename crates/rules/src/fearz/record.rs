@@ -147,7 +147,7 @@ impl Recorded for Fearz {
         }
     }
 
-    fn written_move(event: &Event, options: &Options, (): &()) -> Option<WrittenMove> {
+    fn written_move(event: &Event, options: &Options, _: &Self::Pack) -> Option<WrittenMove> {
         let written = |hand: &Hand| WrittenHand {
             monster: hand.monster.to_string(),
             reaction: (!options.scream).then(|| hand.reaction.to_string()),

@@ -25,7 +25,7 @@ pub use par::par;
 pub use state::OneSecret;
 pub use view::{Proposal, Stage, TeamView, Turn, View};
 
-use crate::whos_who::{Deck, UnknownReadyDeck, WhosWho};
+use crate::whos_who::{Deck, WhosWho};
 use crate::{Game, HouseRules, Input, Kind, Permission, Refusal, Seat, Seating, Timer};
 
 /// Counted from 0.
@@ -66,8 +66,8 @@ impl Game for OneSecret {
         }
     }
 
-    fn ready_pack(key: &str) -> Option<Result<Deck, UnknownReadyDeck>> {
-        WhosWho::ready_pack(key)
+    fn pack_of(deck: &Deck) -> Deck {
+        deck.clone()
     }
 
     fn fixed_pack(options: &Options) -> Option<Deck> {

@@ -20,7 +20,7 @@ const FORMAT: u32 = 1;
 /// A game that can be written down, read back and described.
 pub trait Recorded: Game {
     const TITLE: &str;
-    /// Whether its records hold the pack, under the key `deck`.
+    /// Whether its pack is a deck, which its records hold under the key `deck`.
     const HAS_DECK: bool;
 
     /// The options that decide what the rules allow.

@@ -163,13 +163,10 @@ impl Deck {
 
     /// With its index. A ready deck is shared, and so counts as nothing.
     pub(super) fn memory(&self) -> usize {
-        const FOR_EACH_TEXT: usize = 130;
-        if ReadyDeck::equal_to(self.raw()).is_some() {
-            return 0;
+        match ReadyDeck::equal_to(self.raw()) {
+            Some(_) => 0,
+            None => crate::game::memory_of(self),
         }
-        let json = serde_json::to_vec(self).unwrap_or_default();
-        let texts = json.iter().filter(|&&byte| byte == b'"').count() / 2;
-        texts * FOR_EACH_TEXT + 2 * json.len()
     }
 
     pub(super) fn raw(&self) -> &RawDeck {

@@ -30,7 +30,7 @@ pub use question::{Question, TraitValue};
 pub use ready::{ReadyDeck, UnknownReadyDeck};
 pub use state::{REMEMBERED, WhosWho};
 pub use view::{Asked, Call, Me, Player, Put, Stage, View};
-pub use wording::{Cards, TraitKind, TraitWording, Wording};
+pub use wording::{Cards, Reworded, TraitKind, TraitWording, Wording};
 
 use crate::{Game, HouseRules, Input, Kind, Permission, Refusal, Seat, Seating, Timer};
 
@@ -59,8 +59,8 @@ impl Game for WhosWho {
         1 + u8::from(options.winner_stays || options.take_your_time || options.partner_answers)
     }
 
-    fn ready_pack(key: &str) -> Option<Result<Deck, UnknownReadyDeck>> {
-        Some(ReadyDeck::from_key(key)?.map(|ready| ready.deck().clone()))
+    fn pack_of(deck: &Deck) -> Deck {
+        deck.clone()
     }
 
     fn pack_format(deck: &Deck) -> u8 {

@@ -32,7 +32,7 @@ pub(super) async fn create(
         true => CreateClass::default(),
         false => serde_json::from_slice(&body).map_err(Refusal::malformed)?,
     };
-    let (own, photos) = own_deck(&app, request.deck_key()?.as_deref()).await?;
+    let (own, photos) = own_deck(&app, request.deck_key().as_deref()).await?;
     let token = Token::random(&mut rand::rng());
     store_new(&app, caller, token, request.open(token, own)?, photos).await
 }
@@ -59,10 +59,8 @@ pub(super) async fn again(
     let token = Token::random(&mut rand::rng());
     let same = move |log: &[String]| class::same_lesson(log, teacher, token);
     let (first, deck) = replay(&app, caller, &old, same).await?;
-    let pictures = deck
-        .characters()
-        .iter()
-        .filter_map(|one| one.picture.as_ref());
+    let cards = deck.characters().iter().flat_map(|one| &one.picture);
+    let pictures = cards.chain(deck.wording().reaction_pictures());
     let photos = pictures.filter_map(|picture| picture.parse().ok());
     store_new(&app, caller, token, first, photos.collect()).await
 }

@@ -48,6 +48,10 @@ pub(super) fn from_query<T>(query: Result<Query<T>, QueryRejection>) -> Result<T
 }
 
 impl KitQuery {
+    pub fn kit(&self, game: Kind) -> Result<Kit, Refusal> {
+        Kit::built_in(game, self.tablet).ok_or(Refusal::malformed("tablet is only for fearz"))
+    }
+
     pub fn options(&self) -> Result<Options, Refusal> {
         let language = self.language.as_deref().map(str::parse).transpose();
         Ok(Options {
@@ -67,19 +71,22 @@ pub(super) async fn download(
     query: Result<Query<KitQuery>, QueryRejection>,
 ) -> Result<Response, ApiError> {
     let query = from_query(query)?;
-    let (options, tablet) = (query.options()?, query.tablet);
+    let options = query.options()?;
     let game = game
         .parse()
         .map_err(|_| Refusal::malformed(format!("the kits are {}", Kind::NAMES.join(" and "))))?;
-    let kit = Kit::built_in(game, tablet).ok_or(Refusal::malformed("tablet is only for fearz"))?;
+    let (kit, part) = (query.kit(game)?, if query.tablet { "-tablet" } else { "" });
     let (kit, cards) = match &query.deck {
         _ if query.test_page => (Kit::TestPage, "-test-page".to_owned()),
-        None => (kit, if tablet { "-tablet" } else { "" }.to_owned()),
-        Some(_) if game == Kind::Fearz => Err(Refusal::malformed("deck is only for whos-who"))?,
+        None => (kit, part.to_owned()),
         Some(key) => {
             let ready = ReadyDeck::from_key(key).unwrap_or(Err(UnknownReadyDeck));
             let ready = ready.map_err(Refusal::malformed)?;
-            (Kit::ready(ready), format!("-{}", ready.name()))
+            let kit = kit.with_deck(ready.deck().clone(), Vec::new());
+            (
+                kit.map_err(Refusal::from)?,
+                format!("-{}{part}", ready.name()),
+            )
         }
     };
     let ink = if options.low_ink { "-low-ink" } else { "" };

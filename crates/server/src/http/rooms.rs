@@ -32,7 +32,7 @@ pub(super) async fn create(
     app.limits
         .take(caller, Use::NewRooms, 1, Refusal::TooManyRooms)?;
     let request: CreateRoom = serde_json::from_slice(&body).map_err(Refusal::malformed)?;
-    let (own, photos) = own_deck(&app, request.deck_key()?).await?;
+    let (own, photos) = own_deck(&app, request.deck_key()).await?;
     let token = Token::random(&mut rand::rng());
     let first = request.open(token, own)?;
     store_new(&app, caller, token, first, photos).await

@@ -98,11 +98,11 @@ fn save(db: &Connection, deck: DeckId, revision: u32, draft: &Draft) -> StoreRes
         return Err(StoreError::Deck(DeckRefusal::DeckChanged));
     }
     let mark = "UPDATE deck_photos SET spare_since = CASE
-            WHEN photo IN (SELECT value ->> 'picture' FROM decks, json_each(draft, '$.characters')
-                WHERE decks.id = ?1) THEN NULL
+            WHEN photo IN (SELECT value FROM json_each(?2)) THEN NULL
             ELSE coalesce(spare_since, unixepoch()) END
         WHERE deck = ?1";
-    db.execute(mark, [deck])?;
+    let named = Vec::from_iter(draft.photos().iter().map(ToString::to_string));
+    db.execute(mark, (deck, serde_json::json!(named).to_string()))?;
     Ok(())
 }
 

@@ -1,3 +1,4 @@
+import ghost from "emoji:ghost";
 import abc from "emoji:input-latin-letters";
 import laptop from "emoji:laptop";
 import bulb from "emoji:light-bulb";
@@ -26,6 +27,7 @@ const SWITCHES = [
   ["partner_answers", speech],
   ["helper", magic],
   ["coach", bulb],
+  ["own_monsters", ghost],
   ["teacher_plays", hand],
   ["animal_names", paws],
   ["show_names", abc],

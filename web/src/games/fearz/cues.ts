@@ -5,7 +5,7 @@ import type { Change } from "../game.ts";
 import { wordGuess } from "./names.ts";
 import { guessesSince } from "./turn-state.ts";
 
-type FearzChange = Change<FearzView, FearzOptions, null>;
+type FearzChange = Change<FearzView, FearzOptions, unknown>;
 
 function reactionSounds(choices: readonly (Choice | null)[]): Sound[] {
   const frights = choices.filter((choice) => choice !== null).filter((choice) => choice !== "pass");

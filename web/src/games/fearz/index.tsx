@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { isLibraryPicture } from "../../art/library.ts";
+import { isPhoto } from "../../device/photo-cache.ts";
 import type {
   FearzAdvice,
   FearzMove,
@@ -8,7 +10,7 @@ import type {
 } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
 import { cues } from "./cues.ts";
-import type { FearzProps } from "./props.ts";
+import type { FearzPack, FearzProps } from "./props.ts";
 import { verdict } from "./reveal/verdict.ts";
 import { Screen } from "./Screen.tsx";
 import { HowToPlay } from "./setup/HowToPlay.tsx";
@@ -16,13 +18,17 @@ import { Options } from "./setup/Options.tsx";
 import { TabletScreen } from "./tablet/TabletScreen.tsx";
 import { UndoWin } from "./tablet/Undo.tsx";
 
-const game: Game<FearzView, FearzOptions, FearzMove, null, FearzAdvice> = {
+const game: Game<FearzView, FearzOptions, FearzMove, FearzPack, FearzAdvice> = {
   Screen: (props: FearzProps): JSX.Element =>
     props.role === "table" ? <TabletScreen {...props} /> : <Screen {...props} />,
   UndoWin: UndoWin,
   Options,
   HowToPlay,
   cues,
+  photos: (pack: FearzPack): string[] =>
+    [...Object.values(pack?.monsters ?? {}), ...Object.values(pack?.reactions ?? {})].flatMap(
+      ({ picture }) => (isPhoto(picture) || isLibraryPicture(picture) ? picture : []),
+    ),
   scores: (view: FearzView): number[] => view.players.map((player) => player.points),
   isOver: (view: FearzView): boolean => view.winner !== null,
   winner: (view: FearzView): number | null => view.winner,

@@ -1,4 +1,13 @@
-import type { FearzAdvice, FearzMove, FearzOptions, FearzView } from "../../wire/generated.ts";
+import type {
+  FearzAdvice,
+  FearzMove,
+  FearzOptions,
+  FearzSet,
+  FearzView,
+} from "../../wire/generated.ts";
 import type { ScreenProps } from "../game.ts";
 
-export type FearzProps = ScreenProps<FearzView, FearzOptions, FearzMove, null, FearzAdvice>;
+/** Null for the usual monsters. */
+export type FearzPack = FearzSet | null;
+
+export type FearzProps = ScreenProps<FearzView, FearzOptions, FearzMove, FearzPack, FearzAdvice>;

@@ -83,3 +83,6 @@ whosWho-call = Steht bei dir nur noch eine Klappe, darfst du in deinem Zug diese
 whosWho-verdicts = Rätst du richtig, gewinnst du die Runde. Rätst du falsch, gewinnt sie dein Gegenüber.
 whosWho-winner = Wer eine Runde verliert, beginnt die nächste. Wer zuerst so viele Runden gewinnt wie ausgemacht, gewinnt das Spiel.
 whosWho-credit = Ein inoffizielles Set mit eigenen Bildern. Who’s Who ist ein Spiel von FEVA.
+fearz-ownSet-deal = Alle bekommen eine Monsterkarte und eine Reaktionskarte. Merkt sie euch heimlich und legt sie verdeckt ab. Wählt auf dem Tablet dieselben Monster. Nehmt fürs leichte Spiel nur die ersten sechs von oben.
+fearz-easySet-deal = Alle bekommen eine Monsterkarte und eine Reaktionskarte. Merkt sie euch heimlich und legt sie verdeckt ab. Wählt auf dem Tablet dieselben Monster.
+fearz-easySet-players = Für 2 bis 6 Personen

@@ -182,3 +182,5 @@ report-slips-verb_form = Verbform
 report-slips-article = Artikel
 report-slips-spelling = Rechtschreibung
 report-slips-not_a_sentence = Kein ganzer Satz
+settings-own_monsters-label = Unsere eigenen Monster
+settings-own_monsters-hint = Fearz! nimmt die ersten zehn Bilder dieses Sets.

@@ -89,3 +89,5 @@ is_a_class = Das ist der Code einer Klasse.
 class_full = Die Klasse ist voll: Sie hat { $most } Plätze.
 paused = Die Stunde macht gerade Pause.
 lesson_over = Die Stunde ist vorbei.
+too_few_pictures = Fearz! braucht 10 Bilder, oder 6 fürs leichte Spiel. Dieses Set hat { $count }.
+not_alone = Es spielt noch jemand mit.

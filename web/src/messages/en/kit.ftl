@@ -89,3 +89,8 @@ whosWho-call = When just one of your flaps is standing, you may call that name o
 whosWho-verdicts = A right call wins you the round. A wrong call gives it to the other player.
 whosWho-winner = Whoever lost a round starts the next. The first to reach the agreed number of wins takes the match.
 whosWho-credit = An unofficial kit with its own art. Who’s Who is a FEVA game.
+# In place of fearz-withTablet-deal, with a user’s own monsters.
+fearz-ownSet-deal = Deal everyone one Monster card and one Reaction card. Learn yours in secret, and put them face down. Choose this same set on the tablet. For the easy game, use only the first six monsters above.
+# The same where there are only six monsters.
+fearz-easySet-deal = Deal everyone one Monster card and one Reaction card. Learn yours in secret, and put them face down. Choose this same set on the tablet.
+fearz-easySet-players = For 2 to 6 players

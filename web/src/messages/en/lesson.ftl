@@ -216,3 +216,5 @@ report-slips-verb_form = The verb’s form
 report-slips-article = Articles
 report-slips-spelling = Spelling
 report-slips-not_a_sentence = Not a whole sentence
+settings-own_monsters-label = Our own monsters
+settings-own_monsters-hint = Fearz! uses the first ten pictures of this deck.

@@ -104,3 +104,6 @@ is_a_class = That is the code of a class.
 class_full = The class is full: it has { $most } pupils.
 paused = The lesson is paused.
 lesson_over = The lesson is over.
+# $count (Number)
+too_few_pictures = Fearz! needs 10 pictures, or 6 for the easy game. This set has { $count }.
+not_alone = Someone else is playing too.

@@ -83,3 +83,6 @@ whosWho-call = Cuando solo te quede una ventana levantada, puedes decir ese nomb
 whosWho-verdicts = Si aciertas, ganas la ronda. Si fallas, la gana tu rival.
 whosWho-winner = Quien pierde una ronda empieza la siguiente. Gana la partida quien llegue antes al número de rondas acordado.
 whosWho-credit = Un kit no oficial con ilustraciones propias. Who’s Who es un juego de FEVA.
+fearz-ownSet-deal = Reparte a cada cual una carta de Monstruo y una de Reacción. Apréndete las tuyas en secreto y ponlas boca abajo. Elige los mismos monstruos en la tableta. En la partida fácil, usa solo los seis primeros de arriba.
+fearz-easySet-deal = Reparte a cada cual una carta de Monstruo y una de Reacción. Apréndete las tuyas en secreto y ponlas boca abajo. Elige los mismos monstruos en la tableta.
+fearz-easySet-players = De 2 a 6 personas

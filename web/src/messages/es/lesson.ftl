@@ -190,3 +190,5 @@ report-slips-verb_form = Forma del verbo
 report-slips-article = Artículos
 report-slips-spelling = Ortografía
 report-slips-not_a_sentence = Frase incompleta
+settings-own_monsters-label = Nuestros monstruos
+settings-own_monsters-hint = Fearz! usa las diez primeras imágenes de este mazo.

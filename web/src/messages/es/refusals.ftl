@@ -89,3 +89,5 @@ is_a_class = Ese es el código de una clase.
 class_full = La clase está completa: tiene { $most } alumnos.
 paused = La clase está en pausa.
 lesson_over = La clase ha terminado.
+too_few_pictures = Fearz! necesita 10 imágenes, o 6 en la partida fácil. Este mazo tiene { $count }.
+not_alone = Hay alguien más jugando.

@@ -83,3 +83,6 @@ whosWho-call = Quand il ne te reste qu’un volet levé, tu peux dire ce prénom
 whosWho-verdicts = Si c’est juste, tu gagnes la manche. Sinon, c’est l’autre qui la gagne.
 whosWho-winner = Qui perd une manche commence la suivante. Gagne le nombre de manches choisi pour remporter la partie.
 whosWho-credit = Kit non officiel, avec ses propres dessins. Who’s Who est un jeu FEVA.
+fearz-ownSet-deal = Chacun reçoit une carte Monstre et une carte Réaction. Retiens les tiennes en secret, et pose-les face cachée. Choisis les mêmes monstres sur la tablette. En partie facile, ne prends que les six premiers ci-dessus.
+fearz-easySet-deal = Chacun reçoit une carte Monstre et une carte Réaction. Retiens les tiennes en secret, et pose-les face cachée. Choisis les mêmes monstres sur la tablette.
+fearz-easySet-players = De 2 à 6 joueurs

@@ -190,3 +190,5 @@ report-slips-verb_form = Forme du verbe
 report-slips-article = Articles
 report-slips-spelling = Orthographe
 report-slips-not_a_sentence = Phrase incomplète
+settings-own_monsters-label = Nos propres monstres
+settings-own_monsters-hint = Fearz! utilise les dix premières images de ce paquet.

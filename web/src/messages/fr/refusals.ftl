@@ -89,3 +89,5 @@ is_a_class = C’est le code d’une classe.
 class_full = La classe est complète : elle a { $most } élèves.
 paused = La séance est en pause.
 lesson_over = La séance est terminée.
+too_few_pictures = Fearz! demande 10 images, ou 6 en partie facile. Ce paquet en a { $count }.
+not_alone = Quelqu’un d’autre joue aussi.

@@ -83,7 +83,11 @@ impl Class {
         let seated = sender.ok_or(guesswork_rules::Refusal::NotSeated);
         let facts = match command {
             Command::Join { name, avatar } => state.join(token, &name, avatar)?,
-            Command::Play { table, r#move } => state.make_move(seated?, table, r#move, dice)?,
+            Command::Play { table, r#move } => {
+                let clock = self.table_clocks.get_mut(&table);
+                let agenda = clock.map(|clock| &mut clock.agenda);
+                state.make_move(seated?, table, r#move, agenda, dice)?
+            }
             Command::Next { table } => state.go_on(seated?, table)?,
             _ if sender != Some(PupilId::TEACHER) => return Err(Refusal::NotHost),
             command => self.teach(command)?,

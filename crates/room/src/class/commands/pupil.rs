@@ -1,6 +1,6 @@
-//! What a pupil may do. Like a game's `decide`, this changes nothing.
+//! What a pupil may do. Like a game's `decide`, this changes nothing that is stored.
 
-use guesswork_rules::{Input, Kind, Permission, Refusal as Rule, whos_who};
+use guesswork_rules::{Input, Kind, Permission, Refusal as Rule, Seat, whos_who};
 use serde_json::Value;
 use strum::VariantArray;
 
@@ -10,6 +10,7 @@ use crate::class::log::state::State;
 use crate::class::log::table::Table;
 use crate::class::log::{Fact, Look};
 use crate::class::wire::{Asking, Phase, PupilId, TableId};
+use crate::matches::agenda::Agenda;
 use crate::matches::{AnyData, read_move};
 use crate::people::player::tidy_name;
 use crate::wire::token::TokenHash;
@@ -48,25 +49,34 @@ impl State {
         by: PupilId,
         table: TableId,
         asked: Value,
+        agenda: Option<&mut Agenda>,
         dice: &mut Dice,
     ) -> Decision {
         let table = self.table(table)?;
         let seat = table.seat_of(by).ok_or(Refusal::NotYours)?;
         Refusal::Paused.unless(!self.paused)?;
         let asked = read_move(table.kind(), asked).map_err(Refusal::malformed)?;
-        self.allows(table, &asked)?;
+        self.allows(table, seat, &asked)?;
+        let hurries = table.current.needs(&asked) == Some(Permission::Alone);
         // They may move before the class has noticed that they are back.
         let was_away = seat.of(&table.chairs)?.stand_in;
         let mut facts = Vec::from_iter(was_away.then_some(Fact::StandIn(table.id, seat, false)));
         facts.extend(table.play(Input::Move(Some(seat), asked), dice)?);
+        if let Some(agenda) = agenda.filter(|_| hurries) {
+            agenda.schedule.hurry();
+        }
         Ok(facts)
     }
 
-    fn allows(&self, table: &Table, asked: &AnyData) -> Result<(), Refusal> {
+    fn allows(&self, table: &Table, by: Seat, asked: &AnyData) -> Result<(), Refusal> {
         let may_type = matches!(self.asking_at(table), Asking::Any | Asking::Typing);
         match table.current.needs(asked) {
             Some(Permission::Skip | Permission::Host) => return Err(Refusal::NotHost),
             Some(Permission::FreeText) => Refusal::NoFreeText.unless(may_type)?,
+            Some(Permission::Alone) => {
+                let mut others = table.seats().filter(|&(seat, _)| seat != by);
+                Refusal::NotAlone.unless(others.all(|(_, chair)| table.is_computer(chair)))?;
+            }
             Some(Permission::Rival(_)) | None => {}
         }
         Refusal::from(Rule::NotInThisMode).unless(match asked.get() {

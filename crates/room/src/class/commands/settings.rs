@@ -1,6 +1,7 @@
 //! Changing the lesson's settings, which also changes the games that are under way.
 
-use guesswork_rules::whos_who::{self, WhosWho};
+use guesswork_rules::fearz::Set;
+use guesswork_rules::whos_who::{self, Deck, WhosWho};
 use guesswork_rules::{Game, Kind};
 use serde_json::{Map, Value};
 
@@ -11,12 +12,15 @@ use crate::class::log::Fact;
 use crate::class::wire::{Phase, Role, Settings};
 
 impl Settings {
-    pub(in crate::class) fn check(&self) -> Result<(), Refusal> {
+    pub(in crate::class) fn check(&self, deck: &Deck) -> Result<(), Refusal> {
         let options = whos_who::Options {
             faces: self.faces,
             ..whos_who::Options::default()
         };
         WhosWho::seating(&options)?;
+        if self.own_monsters {
+            Set::of(deck).check(true)?;
+        }
         let is_code = |code: &str| {
             (2..=3).contains(&code.len()) && code.bytes().all(|one| one.is_ascii_lowercase())
         };
@@ -35,7 +39,7 @@ impl Class {
     pub(super) fn set_settings(&mut self, changes: Map<String, Value>) -> Decision {
         let (state, old) = (&self.state, &self.state.settings);
         let new = old.with(changes).map_err(Refusal::malformed)?;
-        new.check()?;
+        new.check(&state.deck)?;
         let mut facts = Vec::new();
         if state.phase == Phase::Practice
             && (new.faces, new.partner_answers) != (old.faces, old.partner_answers)

@@ -85,6 +85,9 @@ pub(super) struct Seating {
     pub options: Value,
     /// The positions in the deck that it is played with, if not all.
     pub drawn: Option<Vec<u8>>,
+    /// Whether a game that needs no deck takes its pack from the deck all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub with_deck: bool,
     /// Each seat's pupil, or none for a computer player, and the order of their board.
     pub seats: Vec<(Option<PupilId>, Vec<u8>)>,
 }

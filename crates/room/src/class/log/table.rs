@@ -52,6 +52,7 @@ impl Table {
         let game = game_of(seating.game);
         let setup = Setup::read(seating.game, Some(seating.options.clone()), None).ok()?;
         let pack = match &seating.drawn {
+            _ if seating.with_deck => game.pack_of(deck.get().ok()?),
             _ if !game.has_deck() => setup.pack,
             Some(drawn) => game.part(deck, drawn),
             None => deck.clone(),

@@ -52,8 +52,11 @@ impl<'a> NewTables<'a> {
     }
 
     pub fn fearz(&mut self, seats: &[Option<PupilId>]) -> Result<(), Refusal> {
+        let State { settings, deck, .. } = self.state;
         let options = fearz::Options {
             timer: Some(FEARZ_SECONDS),
+            // No table has more seats than the easy game has monsters.
+            easy: settings.own_monsters && fearz::Set::of(deck).only_easy()?,
             ..fearz::Options::default()
         };
         self.open(Kind::Fearz, options, seats)
@@ -92,6 +95,7 @@ impl<'a> NewTables<'a> {
             game,
             options: serde_json::to_value(options).or(Err(Refusal::NotSaved))?,
             drawn,
+            with_deck: game == Kind::Fearz && state.settings.own_monsters,
             seats,
         };
         let table = Table::new(&seating, &state.pack).ok_or(Refusal::RoomDamaged)?;

@@ -1,3 +1,4 @@
+mod fearz;
 mod games;
 mod pairing;
 mod people;

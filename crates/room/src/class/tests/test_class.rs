@@ -55,7 +55,7 @@ impl TestClass {
         class
     }
 
-    fn open(settings: Value, own: Option<OwnPack>, seed: u64) -> Self {
+    pub fn open(settings: Value, own: Option<OwnPack>, seed: u64) -> Self {
         let mut dice = SmallRng::seed_from_u64(seed);
         let token = Token::random(&mut dice);
         let create: CreateClass = serde_json::from_value(json!({"settings": settings})).unwrap();

@@ -47,6 +47,8 @@ pub struct Settings {
     pub helper: bool,
     pub coach: bool,
     pub partner_answers: bool,
+    /// Fearz! is played with the deck's pictures in the monsters' places.
+    pub own_monsters: bool,
     /// Pupils type no name, and are shown none.
     pub animal_names: bool,
     /// Of the cards and questions. If null, each pupil's own.
@@ -67,6 +69,7 @@ impl Default for Settings {
             helper: true,
             coach: true,
             partner_answers: false,
+            own_monsters: false,
             animal_names: false,
             language: None,
             teacher_plays: false,

@@ -117,7 +117,7 @@ fn a_live_deal_is_fair_to_every_seat() {
             ..Options::default()
         };
         let hands: Vec<_> = (0..5000)
-            .map(|seed| LiveGame::<Fearz>::begin(options.clone(), (), 2, seed))
+            .map(|seed| LiveGame::<Fearz>::begin(options.clone(), None, 2, seed))
             .map(|live| [live.hand(0), live.hand(1)])
             .collect();
         // Pairs, so that neither one's reaction nor one's own cards hint at a monster.

@@ -7,7 +7,7 @@ use crate::live_game::LiveGame;
 
 impl LiveGame<Fearz> {
     pub fn looking(options: Options, seats: usize) -> Self {
-        Self::begin(options, (), seats, 1)
+        Self::begin(options, None, seats, 1)
     }
 
     /// The first Fear card is face up.

@@ -147,7 +147,7 @@ fn timers_and_paces_run_from_2_to_120_seconds() {
 #[test]
 fn ruling_3_live_cards_are_shuffled_and_run_out_before_any_repeats() {
     let piles = (0..1000).map(|seed| {
-        let mut live = LiveGame::<Fearz>::begin(acted(Some(2)), (), 2, seed);
+        let mut live = LiveGame::<Fearz>::begin(acted(Some(2)), None, 2, seed);
         live.start();
         let cards = [(); 40].map(|()| {
             let card = live.public().fear.unwrap().card.number();

@@ -13,6 +13,9 @@ use guesswork_decks::table::Choices;
 use guesswork_decks::wire::{DeckImport, DeckRefusal};
 use guesswork_decks::{MEMORY_TO_MEASURE, answer_import, bundle, memory_to_import, table};
 use guesswork_print::Kit;
+use guesswork_room::Refusal;
+use guesswork_rules::Kind;
+use guesswork_rules::whos_who::Deck;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use serde_json::json;
@@ -121,12 +124,24 @@ pub(super) async fn table(
     ))
 }
 
+#[derive(Deserialize)]
+pub(super) struct KitGame {
+    game: Option<Kind>,
+}
+
 pub(super) async fn kit(
     State(app): State<Arc<App>>,
     deck: OwnedDeck,
+    game: Result<Query<KitGame>, QueryRejection>,
     query: Result<Query<KitQuery>, QueryRejection>,
 ) -> Result<Response, ApiError> {
-    let options = from_query(query)?.options()?;
+    let (query, game) = (from_query(query)?, from_query(game)?.game);
+    let options = query.options()?;
+    // Without a game, `tablet` is ignored like any other key that is not for this route.
+    let kit = game.map_or(Ok(Kit::WhosWho(Deck::default(), Vec::new())), |game| {
+        query.kit(game)
+    })?;
+    let name = format!("{}.pdf", game.unwrap_or(Kind::WhosWho));
     let (user, photos) = (deck.user(), photo_bytes(&app, &deck).await?);
     let hold = app
         .heavy
@@ -139,7 +154,8 @@ pub(super) async fn kit(
         .turn(Lane::Kits, user, KIT_MEMORY + 4 * photos)
         .await?;
     let (draft, photos) = app.store.with_photos(deck.load(&app).await?).await?;
-    let kit = Kit::WhosWho(draft.playable().map_err(ApiError::fault)?, photos);
+    let cards = draft.playable().map_err(ApiError::fault)?;
+    let kit = kit.with_deck(cards, photos).map_err(Refusal::from)?;
     let printed = turn
         .run(move || guesswork_print::print(&kit, options))
         .await;
@@ -153,7 +169,7 @@ pub(super) async fn kit(
     let warnings = shorter
         .find(|text| text.len() <= MOST_WARNING_BYTES)
         .unwrap_or_default();
-    let pdf = attachment("whos-who.pdf", hold.reply("application/pdf", printed.pdf));
+    let pdf = attachment(&name, hold.reply("application/pdf", printed.pdf));
     Ok(([("guesswork-warnings", warnings)], pdf).into_response())
 }
 
