@@ -24,6 +24,7 @@ export const LATER_FILES: Record<string, string> = {
   "one-secret.ftl": "room",
   "doubts.ftl": "room",
   "questions.ftl": "room",
+  "sets.ftl": "room",
   "spelling.ftl": "room",
   "typed.ftl": "room",
   "whos-who.ftl": "room",

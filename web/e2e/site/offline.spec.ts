@@ -184,6 +184,28 @@ test("a photo deck is made, printed and played, and its zip goes to a server and
   await winnerHeading(page);
 });
 
+test("a set of monsters with a reaction’s photo is made, printed and played", async ({
+  offlineVisitor,
+}) => {
+  test.setTimeout(180_000);
+  const page = await offlineVisitor();
+  const pets = ["Rex", "Tom", "Bun", "Pip", "Ziggy", "Goldie"];
+  await page.goto("./#/fearz");
+  await button(page, "Your own monsters").click();
+  await button(page, "Make your own").click();
+  await pickFiles(page, "Add photos", await photos(page, pets));
+  await expectNames(page, pets);
+  await openTab(page, "Reactions");
+  await page.getByRole("textbox", { name: "In place of “Wink”" }).fill("Grin");
+  await button(page, "Picture in place of “Wink”").click();
+  await pickFiles(page, "Add a photo", await photos(page, ["Grin"]));
+  await button(page, "Done").click();
+  await button(page, "Play").click();
+  expect((await printKit(page)).match(/DCTDecode/g)).toHaveLength(7);
+  await button(page, "Play the computer").click();
+  await expectGame(page);
+});
+
 test("a printed kit is the server’s, and its code loads only then", async ({
   offlineVisitor,
   server,

@@ -88,7 +88,10 @@ export async function expectSaved(page: Page): Promise<void> {
   await expect(page.getByText("Saved", { exact: true })).toBeVisible({ timeout: 60_000 });
 }
 
-export async function openTab(page: Page, name: "Faces" | "Traits" | "Share"): Promise<void> {
+export async function openTab(
+  page: Page,
+  name: "Faces" | "Traits" | "Reactions" | "Share",
+): Promise<void> {
   await page.getByRole("radio", { name }).check();
 }
 

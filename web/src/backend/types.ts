@@ -18,7 +18,7 @@ import type { Lookup, Network } from "../wire/socket-keeper.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** Those that a room is opened with. The rest take their defaults. */
-export type RoomOptions = { mode: string; day?: number };
+export type RoomOptions = { mode: string; day?: number; easy?: boolean };
 
 export type ExportFormat = "zip" | "csv";
 

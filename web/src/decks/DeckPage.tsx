@@ -50,15 +50,15 @@ async function newDeckPath(messages: Messages, copy?: ReadyDeck): Promise<Outcom
 }
 
 /** A play link never makes this device an owner, nor chooses a deck that it owns. */
-async function linkedDeckPath({ key, toPlay }: DeckLink): Promise<Outcome<string>> {
+async function linkedDeckPath({ key, toPlay, asSet }: DeckLink): Promise<Outcome<string>> {
   const { value, failure } = await backend.covers.get(key);
   if (failure) return { failure };
   const { title, characters: count } = value;
   const owner = value.owner && !toPlay;
   const known = (deck: ListedDeck): boolean => deck.key === key && deck.owner === owner;
   const { id } = listedDecks().find(known) ?? addToList({ key, owner, title, count });
-  if (!owner) chooseDeck(id);
-  return { value: owner ? `edit/${id}` : "whos-who" };
+  if (!owner) chooseDeck(id, asSet ? "monsters" : "deck");
+  return { value: owner ? `edit/${id}` : asSet ? "fearz" : "whos-who" };
 }
 
 /**

@@ -17,7 +17,7 @@ import {
   waiting,
 } from "./sync/stored.ts";
 import { type Step, undone } from "./sync/undo.ts";
-import { isLocal, type Uploads, type Work } from "./work.ts";
+import { localPhotos, type Uploads, type Work, withoutPicture } from "./work.ts";
 
 const SAVE_DELAY_MS = 400;
 const RETRY_MS = 3000;
@@ -32,9 +32,6 @@ const TEMPORARY_REFUSALS = [
   // Its owner may be making space on the device.
   ...(backend.isLocal ? ["decks_full"] : []),
 ];
-
-const photosOf = ({ people }: Work): string[] =>
-  people.map(({ picture }) => picture).filter(isLocal);
 
 /** A deck being edited. It goes on saving after the editor has been left. */
 export class OpenDeck {
@@ -111,7 +108,7 @@ export class OpenDeck {
       step.edits.push({ before, after });
       if (step.label && !this.undos.includes(step)) this.undos.push(step);
       // Reading a photo keeps it for this tab, whatever another erases.
-      for (const name of photosOf(before)) void findPhoto(name);
+      for (const name of localPhotos(before)) void findPhoto(name);
       return { work: after };
     });
     this.#syncIn(SAVE_DELAY_MS);
@@ -126,7 +123,7 @@ export class OpenDeck {
       clashes: step.clash ? [step.clash, ...stored.clashes] : stored.clashes,
     }));
     step.edits = [];
-    void restorePhotos(photosOf(this.work));
+    void restorePhotos(localPhotos(this.work));
     this.#syncIn(SAVE_DELAY_MS);
   }
 
@@ -268,13 +265,8 @@ export class OpenDeck {
       const local = name;
       const photo = await findPhoto(local);
       if (!photo) {
-        // The browser has erased the photo, so its character gets a card with only a name.
-        this.amend((work) => ({
-          ...work,
-          people: work.people.map((one) =>
-            one.picture === local ? { ...one, picture: undefined } : one,
-          ),
-        }));
+        // The browser has erased the photo, so its card is left with only its words.
+        this.amend((work) => withoutPicture(work, local));
         continue;
       }
       const { value, failure } = await backend.decks.addPhoto(this.key, photo.cut);
@@ -337,7 +329,8 @@ export function openDeck(listed: ListedDeck): OpenDeck {
   addEventListener("pagehide", () => deck.saved || deck.sync());
   deletePhotos(
     listed.id,
-    (name) => photosOf(deck.work).includes(name) || deck.clashes.some(({ mine }) => mine === name),
+    (name) =>
+      localPhotos(deck.work).includes(name) || deck.clashes.some(({ mine }) => mine === name),
   );
   return deck;
 }

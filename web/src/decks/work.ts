@@ -1,5 +1,6 @@
 import { newId } from "../device/deck-list.ts";
-import type { Character, Deck, Draft, Wording } from "../wire/generated.ts";
+import type { Character, Deck, Draft, Reaction, Reworded, Wording } from "../wire/generated.ts";
+import { picturesOf, reactionsOf, withReactionPictures } from "../wire/pictures.ts";
 
 /** For guidance while typing. It is the server that decides what can be played. */
 export const MIN_FACES = 4;
@@ -20,8 +21,13 @@ export function isLocal(picture: string | undefined): picture is `local-${string
   return picture?.startsWith("local-") ?? false;
 }
 
-/** Without what it says of cards and traits that have gone. */
-function wordingInUse({ people, wording = {} }: Work): Wording {
+export function localPhotos({ people, wording }: Work): string[] {
+  return picturesOf(people, wording).filter(isLocal);
+}
+
+/** Without what it says of cards and traits that have gone, or reactions that are as they were. */
+function wordingInUse(people: Person[], wording: Wording = {}): Wording {
+  const reactions = reactionsOf(wording).filter(([, { words, picture }]) => words || picture);
   const names = Object.entries(wording.names ?? {}).filter(([card]) =>
     people.some(({ name }) => name.trim() === card),
   );
@@ -35,6 +41,7 @@ function wordingInUse({ people, wording = {} }: Work): Wording {
     cards: wording.cards,
     names: names.length > 0 ? Object.fromEntries(names) : undefined,
     traits: traits?.length ? traits : undefined,
+    reactions: reactions.length > 0 ? Object.fromEntries(reactions) : undefined,
   };
 }
 
@@ -48,13 +55,16 @@ export function asDeck(work: Work): Deck {
 }
 
 export function toDraft(work: Work, uploads: Uploads): Draft {
+  const stored = (picture?: string): string | undefined =>
+    isLocal(picture) ? uploads[picture] : picture;
   const characters = work.people.map(({ name, picture, traits }) => ({
     name,
-    picture: isLocal(picture) ? uploads[picture] : picture,
+    picture: stored(picture),
     traits,
   }));
   const ids = work.people.map(({ id }) => id);
-  return { title: work.title, characters, wording: wordingInUse(work), ids };
+  const wording = wordingInUse(work.people, withReactionPictures(work.wording, stored));
+  return { title: work.title, characters, wording, ids };
 }
 
 /** A client from before ids saves a draft without them. */
@@ -63,13 +73,15 @@ export function hasIds({ characters, ids = [] }: Draft): boolean {
 }
 
 export function toWork(draft: Draft, uploads: Uploads): Work {
-  const { title, characters, wording } = draft;
+  const { title, characters } = draft;
   const ids = hasIds(draft) ? draft.ids : undefined;
   const local = new Map(Object.entries(uploads).map(([here, there]) => [there, here]));
+  const known = (picture: string): string => local.get(picture) ?? picture;
+  const wording = withReactionPictures(draft.wording, known);
   const people = characters.map(({ name, picture, traits }, at) => ({
     id: ids?.[at] ?? newId(),
     name,
-    picture: picture && (local.get(picture) ?? picture),
+    picture: picture && known(picture),
     traits,
   }));
   return { title, people, ...(wording && { wording }) };
@@ -101,4 +113,21 @@ export function editPerson(work: Work, id: string, edit: (person: Person) => Per
 
 export function addPerson(work: Work, name: string, picture?: string): Work {
   return { ...work, people: [...work.people, { id: newId(), name, picture, traits: {} }] };
+}
+
+export function editReaction(work: Work, id: Reaction, changes: Partial<Reworded>): Work {
+  const old = work.wording?.reactions;
+  const reactions = { ...old, [id]: { words: "", ...old?.[id], ...changes } };
+  return { ...work, wording: { ...work.wording, reactions } };
+}
+
+/** Whatever had this picture is left with its words. */
+export function withoutPicture(work: Work, gone: string): Work {
+  const kept = (picture?: string): string | undefined => (picture === gone ? undefined : picture);
+  const people = work.people.map((one) => ({ ...one, picture: kept(one.picture) }));
+  return { ...work, people, wording: withReactionPictures(work.wording, kept) };
+}
+
+export function countPictured({ people }: Work): number {
+  return people.filter(({ picture }) => picture).length;
 }

@@ -61,19 +61,32 @@ export function chosenReadyDeck(): ReadyDeck {
   return READY_DECKS.find((deck) => readyKey(deck) === recall("deck")) ?? "classic";
 }
 
-/** Undefined for the classic faces, which a server of any release has without being asked. */
-export function chosenReadyKey(): string | undefined {
-  return chosenReadyDeck() === "classic" ? undefined : readyKey(chosenReadyDeck());
+/** Undefined for what a server of any release has without being asked. */
+export function chosenReadyKey(use: DeckUse = "deck"): string | undefined {
+  const ready = READY_DECKS.find((deck) => readyKey(deck) === recall(use));
+  return ready && (use === "monsters" || ready !== "classic") ? readyKey(ready) : undefined;
+}
+
+/** The faces for Who's Who and One secret are chosen apart from the monsters for Fearz! */
+export type DeckUse = "deck" | "monsters";
+
+/** For guidance. It is the rules that decide what can be played. */
+export const ALL_MONSTERS = 10;
+export const EASY_MONSTERS = 6;
+
+/** Undefined for the usual monsters, and where `chosenDeck` gives a set. */
+export function chosenReadySet(): ReadyDeck | undefined {
+  return READY_DECKS.find((deck) => readyKey(deck) === recall("monsters"));
 }
 
 /** Undefined for a ready deck. */
-export function chosenDeck(): ListedDeck | undefined {
-  return listedDecks().find((deck) => deck.id === recall("deck") && !isBlank(deck));
+export function chosenDeck(use: DeckUse = "deck"): ListedDeck | undefined {
+  return listedDecks().find((deck) => deck.id === recall(use) && !isBlank(deck));
 }
 
 /** Takes a listed deck's id, or a `readyKey`. */
-export function chooseDeck(id: string | null): void {
-  store("deck", id ?? "");
+export function chooseDeck(id: string | null, use: DeckUse = "deck"): void {
+  store(use, id ?? "");
 }
 
 /**
@@ -82,7 +95,8 @@ export function chooseDeck(id: string | null): void {
  */
 export function markDeckGone(deck: ListedDeck): void {
   if (!deck.owner) removeFromList(deck.id);
-  else if (chosenDeck()?.id === deck.id) chooseDeck(null);
+  for (const use of ["deck", "monsters"] as const)
+    if (chosenDeck(use)?.id === deck.id) chooseDeck(null, use);
 }
 
 export function useListedDecks(): ListedDeck[] {

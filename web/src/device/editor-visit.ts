@@ -20,3 +20,8 @@ export function takeWordListWish(): boolean {
   inTab.forget("word-list");
   return wanted;
 }
+
+/** Whether the deck is being made as a set of monsters. */
+export function isForFearz(): boolean {
+  return deckPage() === "fearz";
+}

@@ -19,7 +19,7 @@ export type Box<Options extends { mode: Mode } = { mode: Mode }> = {
   computers: number;
   /** Without computers: the way to play that "Play alone" opens in that button's place. */
   alone?: Options["mode"];
-  /** Whether it can be played and printed with a user's deck, which its page then offers. */
+  /** Whether it is played with a deck of faces. Otherwise a deck can give it a set of monsters. */
   takesDeck?: boolean;
   /** On the game's page, above the ways to play. */
   Setup?: ComponentType;

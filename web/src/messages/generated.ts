@@ -414,6 +414,9 @@ export type Words = {
       vehicles: string,
     },
     copyOf: (title: string) => string,
+    ownMonsters: string,
+    untitledSet: string,
+    monsters: (title: string) => string,
   },
   decks: {
     title: string,
@@ -429,6 +432,8 @@ export type Words = {
       faces: string,
       traits: string,
       share: string,
+      monsters: string,
+      reactions: string,
     },
     saving: {
       saved: string,
@@ -642,6 +647,21 @@ export type Words = {
       all: string,
       none: string,
       tooMany: (most: number) => string,
+    },
+    set: {
+      invite: string,
+      guide: string,
+      more: (count: number) => string,
+      easy: (count: number) => string,
+      ready: string,
+    },
+    reactions: {
+      guide: string,
+      inPlaceOf: (reaction: string) => string,
+      picture: (reaction: string) => string,
+      lacksWords: string,
+      restore: string,
+      restored: (reaction: string) => string,
     },
   },
   doubts: {
@@ -1720,6 +1740,18 @@ export type Words = {
     lesson_over: string,
     too_few_pictures: (fields: { count: number }) => string,
     not_alone: string,
+  },
+  sets: {
+    title: string,
+    usual: string,
+    same: string,
+    needs: string,
+    holds: {
+      whole: string,
+      tablet: string,
+    },
+    notYours: string,
+    allCards: string,
   },
   settings: {
     title: string,

@@ -12,6 +12,7 @@ export const ROOM_KEYS = [
   "host",
   "looks",
   "oneSecret",
+  "sets",
   "typed",
   "whosWho",
 ] as const;

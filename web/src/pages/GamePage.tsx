@@ -5,6 +5,7 @@ import wave from "emoji:waving-hand";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DeckChoice } from "../decks/choice/DeckChoice.tsx";
+import { SetChoice } from "../decks/choice/SetChoice.tsx";
 import { BOXES } from "../games/boxes.ts";
 import { useMessages } from "../messages/index.ts";
 import { HowToPlaySheet } from "../shell/HowToPlaySheet.tsx";
@@ -33,7 +34,14 @@ export function GamePage({ kind }: { kind: Kind }): JSX.Element {
         </div>
         <div class="stack game-page-ways" aria-busy={busy}>
           {takesDeck && <DeckChoice page={kind} />}
-          {Setup && <Setup />}
+          {takesDeck ? (
+            Setup && <Setup />
+          ) : (
+            <div class="game-page-setup">
+              {Setup && <Setup />}
+              <SetChoice />
+            </div>
+          )}
           {alone ? (
             <Button
               size="large"

@@ -10,12 +10,13 @@ import { useMessages } from "../messages/index.ts";
 import { wordFailure } from "../shell/failure.ts";
 import { type Plan, rememberPlan } from "../shell/plans.ts";
 import { go } from "../shell/route.ts";
+import { optionsForSet } from "../shell/small-set.ts";
 import { toast } from "../ui/notices/toast.tsx";
 import type { Kind, Opened } from "../wire/generated.ts";
 
 type Create = (deck: string | undefined) => Promise<Outcome<Opened>>;
 
-/** Whether something is being opened, and the way to open it, with the chosen deck if it takes one. */
+/** Whether something is being opened, and the way to open it, with the chosen faces or else monsters. */
 export function useOpening(
   takesDeck: boolean,
 ): [boolean, (create: Create) => Promise<Opened | null>] {
@@ -25,8 +26,9 @@ export function useOpening(
   async function open(create: Create): Promise<Opened | null> {
     if (busy) return null;
     setBusy(true);
-    const deck = takesDeck ? chosenDeck() : undefined;
-    const key = takesDeck ? (deck?.key ?? chosenReadyKey()) : undefined;
+    const use = takesDeck ? "deck" : "monsters";
+    const deck = chosenDeck(use);
+    const key = deck?.key ?? chosenReadyKey(use);
     const fault = deck?.unsaved ? await sendUnsaved(deck) : undefined;
     const opened: Outcome<Opened> = fault ? { failure: { fault } } : await create(key);
     const { value, failure } = opened;
@@ -44,10 +46,13 @@ export function useOpening(
 
 /** The same for a room, to which the page then goes. */
 export function useOpenRoom(kind: Kind): [boolean, (mode: Mode, plan: Plan) => Promise<void>] {
-  const [busy, openWith] = useOpening(BOXES[kind].takesDeck === true);
+  const { takesDeck = false } = BOXES[kind];
+  const [busy, openWith] = useOpening(takesDeck);
 
   async function open(mode: Mode, plan: Plan): Promise<void> {
-    const room = await openWith((deck) => backend.rooms.create(kind, { mode }, deck));
+    const room = await openWith(async (deck) =>
+      backend.rooms.create(kind, { mode, ...(!takesDeck && (await optionsForSet(deck))) }, deck),
+    );
     if (!room) return;
     rememberPlan(room.code, plan);
     go(plan === "screen" ? `${room.code}/screen` : room.code);

@@ -21,8 +21,8 @@ export type Route =
   | { page: "game" | "where" | "server"; kind: Kind }
   /** Without a `day` it is today's puzzle. */
   | { page: "daily"; day?: number }
-  /** A private link or a play link. */
-  | { page: "deck-link"; key: string; toPlay: boolean }
+  /** A private link or a play link, which leads to Fearz! if it is shared `asSet`. */
+  | { page: "deck-link"; key: string; toPlay: boolean; asSet?: true }
   /** `id` names a deck in this browser's list, and means nothing elsewhere. */
   | { page: "editor"; id?: string; copy?: ReadyDeck }
   | { page: "room"; code: string; watching?: Watching; hostKey?: string };
@@ -54,9 +54,14 @@ export function parseRoute(hash: string): Route {
   if (first === "edit") return { page: "editor", id: second };
   const copy = READY_DECKS.find((deck) => deck === second);
   if (first === "copy" && copy) return { page: "editor", copy };
-  if (first === "deck" || first === "play")
+  if (first === "deck" || first === "play" || first === "monsters")
     return second && /^\w+$/.test(second)
-      ? { page: "deck-link", key: second, toPlay: first === "play" }
+      ? {
+          page: "deck-link",
+          key: second,
+          toPlay: first !== "deck",
+          asSet: first === "monsters" || undefined,
+        }
       : { page: "missing" };
   const code = isAlias(first) ? codeOf(first) : tidyCode(first);
   if (code === null) return { page: "join" };

@@ -14,10 +14,13 @@ export const kits: Backend["kits"] = {
       testPage && "&test_page=true",
     ];
     const query = `paper=${paper}&low_ink=${lowInk}&language=${language}${layout.filter(Boolean).join("")}`;
-    const cards = ready ? `deck=${ready}` : `tablet=${tablet}`;
+    const cards = `tablet=${tablet}${ready ? `&deck=${ready}` : ""}`;
     if (!deck) return { href: apiUrl(`print/${game}?${query}&${cards}`) };
     // A link cannot fetch a user's deck, because its key must stay out of URLs.
     const options = { bearer: deck, timeout: FILE_TIMEOUT_MS };
-    return { make: async () => outcome(await request(`deck/kit?${query}`, options), readKit) };
+    return {
+      make: async () =>
+        outcome(await request(`deck/kit?${query}&${cards}&game=${game}`, options), readKit),
+    };
   },
 };

@@ -6,8 +6,8 @@ import away from "glyph:warning-bold";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isUnreachable } from "../../backend/outcome.ts";
-import { chooseDeck } from "../../device/deck-list.ts";
-import { deckPage } from "../../device/editor-visit.ts";
+import { chooseDeck, EASY_MONSTERS } from "../../device/deck-list.ts";
+import { deckPage, isForFearz } from "../../device/editor-visit.ts";
 import { useMessages } from "../../messages/index.ts";
 import { wordFailure } from "../../shell/failure.ts";
 import { Page } from "../../shell/Page.tsx";
@@ -24,13 +24,17 @@ import { unmatched } from "../joining/join.ts";
 import { nameFaults } from "../names.ts";
 import type { OpenDeck } from "../open-deck.ts";
 import { isOnlyInMemory } from "../photos/photo-store.ts";
+import { ReactionsTab } from "../reactions/ReactionsTab.tsx";
 import { ShareTab } from "../share/ShareTab.tsx";
 import { ClashSheet } from "../sync/ClashSheet.tsx";
 import { TraitsTab } from "../traits/TraitsTab.tsx";
-import { MAX_LETTERS, MIN_FACES } from "../work.ts";
+import { countPictured, MAX_LETTERS, MIN_FACES } from "../work.ts";
 import "./editor.css";
 
-const TABS = ["faces", "traits", "share"] as const;
+/** Each game's page leads to the tabs that its game has a use for. */
+const DECK_TABS = ["faces", "traits", "share"] as const;
+const SET_TABS = ["monsters", "reactions", "share"] as const;
+type Tab = (typeof DECK_TABS | typeof SET_TABS)[number];
 
 function useSync(deck: OpenDeck): void {
   const [, redraw] = useState({});
@@ -67,7 +71,9 @@ function SaveState({ deck }: { deck: OpenDeck }): JSX.Element {
 export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
   const messages = useMessages();
   const { decks } = messages;
-  const [tab, setTab] = useState<(typeof TABS)[number]>("faces");
+  const isSet = isForFearz();
+  const tabs = isSet ? SET_TABS : DECK_TABS;
+  const [tab, setTab] = useState<Tab>(tabs[0]);
   const [starting, setStarting] = useState(false);
   const photoQueue = usePhotoQueue(deck);
   const importing = useImport(deck);
@@ -77,18 +83,21 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
   const undo = deck.undos.at(-1);
   const gone = failure?.refusal?.code === "no_such_deck";
 
+  const lacking = (): number =>
+    isSet ? EASY_MONSTERS - countPictured(deck.work) : MIN_FACES - deck.work.people.length;
+
   async function start(): Promise<void> {
     if (starting) return;
     setStarting(true);
     await deck.finishLoading();
     const { people } = deck.work;
     const fault = nameFaults(people.map(({ name }) => name)).find(Boolean);
-    if (fault || people.length < MIN_FACES) {
-      setTab("faces");
-      toast(fault ? decks.faces.mend[fault] : decks.faces.more(MIN_FACES - people.length));
+    if (fault || lacking() > 0) {
+      setTab(tabs[0]);
+      toast(fault ? decks.faces.mend[fault] : (isSet ? decks.set : decks.faces).more(lacking()));
       setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
     } else if (await deck.sync()) {
-      chooseDeck(deck.id);
+      chooseDeck(deck.id, isSet ? "monsters" : "deck");
       go(deckPage());
     } else if (deck.failure) toast(wordFailure(messages, deck.failure));
     setStarting(false);
@@ -119,7 +128,11 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
     ? decks.saving.fleeting
     : decks.saving.awayHint;
   return (
-    <Page title={decks.title} back={`#/${deckPage()}`} class="editor">
+    <Page
+      title={isSet ? messages.deckChoice.ownMonsters : decks.title}
+      back={`#/${deckPage()}`}
+      class="editor"
+    >
       <input
         class="field editor-title"
         dir="auto"
@@ -131,10 +144,10 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
           deck.change((work) => ({ ...work, title: value }))
         }
       />
-      <Choice
+      <Choice<Tab>
         hideLabel
         label={decks.tabs.title}
-        options={TABS.map((value) => ({ value, label: decks.tabs[value] }))}
+        options={tabs.map((value) => ({ value, label: decks.tabs[value] }))}
         value={tab}
         onChange={setTab}
       />
@@ -144,8 +157,9 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
         </p>
       )}
       <div class="editor-tab stack">
-        {tab === "faces" && <FacesTab deck={deck} photoQueue={photoQueue} importing={importing} />}
+        {tab === tabs[0] && <FacesTab deck={deck} photoQueue={photoQueue} importing={importing} />}
         {tab === "traits" && <TraitsTab deck={deck} />}
+        {tab === "reactions" && <ReactionsTab deck={deck} />}
         {tab === "share" && <ShareTab deck={deck} importing={importing} />}
       </div>
       <footer class="editor-dock">
@@ -162,7 +176,7 @@ export function Editor({ deck }: { deck: OpenDeck }): JSX.Element {
         <SaveState deck={deck} />
         <Button
           size="large"
-          tone={work.people.length < MIN_FACES ? "plain" : "mint"}
+          tone={lacking() > 0 ? "plain" : "mint"}
           glyph={play}
           aria-busy={starting}
           onClick={start}

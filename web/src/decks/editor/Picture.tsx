@@ -30,10 +30,14 @@ function usePictureUrl(deck: OpenDeck, picture: string | undefined): string | nu
   return local ?? url ?? libraryUrl(picture) ?? (picture && facePicture(picture));
 }
 
+/** A face, or a reworded reaction. */
+export type Pictured = Pick<Person, "id" | "name" | "picture">;
+
 /** A square with the photo, or with an initial. It is decorative: the parent names it. */
-export function Picture({ deck, person }: { deck: OpenDeck; person: Person }): JSX.Element {
+export function Picture({ deck, person }: { deck: OpenDeck; person: Pictured }): JSX.Element {
   const url = usePictureUrl(deck, person.picture);
-  const tone = TONES[deck.work.people.findIndex(({ id }) => id === person.id) % TONES.length];
+  const at = deck.work.people.findIndex(({ id }) => id === person.id);
+  const tone = TONES.at(at % TONES.length);
   return (
     <span class={`editor-picture tone-${tone}`} aria-hidden="true">
       {url ? (

@@ -7,8 +7,9 @@ import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facePicture } from "../../art/faces.ts";
-import { isLibraryPicture } from "../../art/library.ts";
-import { takeWordListWish } from "../../device/editor-visit.ts";
+import { isLibraryPicture, libraryUrl } from "../../art/library.ts";
+import { ALL_MONSTERS, EASY_MONSTERS } from "../../device/deck-list.ts";
+import { isForFearz, takeWordListWish } from "../../device/editor-visit.ts";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Button, IconButton } from "../../ui/controls/Button.tsx";
@@ -24,22 +25,34 @@ import { WordList } from "../library/WordList.tsx";
 import { nameFaults } from "../names.ts";
 import type { OpenDeck } from "../open-deck.ts";
 import { KeepNotice } from "../share/KeepNotice.tsx";
-import { addPerson, editPerson, MAX_FACES, MAX_LETTERS, MIN_FACES } from "../work.ts";
+import {
+  addPerson,
+  countPictured,
+  editPerson,
+  MAX_FACES,
+  MAX_LETTERS,
+  MIN_FACES,
+} from "../work.ts";
 import { FaceSheet } from "./FaceSheet.tsx";
 import type { PhotoQueue } from "./use-photo-queue.ts";
 import "./faces.css";
 
 function EmptyDeck(): JSX.Element {
-  const { faces } = useMessages().decks;
+  const { faces, set } = useMessages().decks;
+  const isSet = isForFearz();
   return (
     <div class="editor-invitation">
       <div class="editor-fan" aria-hidden="true">
-        <img class="tone-sky" src={facePicture("ana")} alt="" />
+        <img class="tone-sky" src={isSet ? libraryUrl("emoji:cat") : facePicture("ana")} alt="" />
         <img class="tone-sun" src={camera} alt="" />
-        <img class="tone-pink" src={facePicture("ben")} alt="" />
+        <img
+          class="tone-pink"
+          src={isSet ? libraryUrl("emoji:broccoli") : facePicture("ben")}
+          alt=""
+        />
       </div>
-      <h2>{faces.invite}</h2>
-      <p class="hint">{faces.guide(MIN_FACES, MAX_FACES)}</p>
+      <h2>{isSet ? set.invite : faces.invite}</h2>
+      <p class="hint">{isSet ? set.guide : faces.guide(MIN_FACES, MAX_FACES)}</p>
     </div>
   );
 }
@@ -81,7 +94,7 @@ export function FacesTab({
   photoQueue: PhotoQueue;
   importing: Importing;
 }): JSX.Element {
-  const { faces, words, match } = useMessages().decks;
+  const { faces, words, match, set } = useMessages().decks;
   const [listing, setListing] = useState(takeWordListWish);
   const { people } = deck.work;
   const list = useRef<HTMLUListElement>(null);
@@ -114,6 +127,11 @@ export function FacesTab({
   }
 
   function guidance(): string {
+    if (isForFearz()) {
+      const count = countPictured(deck.work);
+      if (count < EASY_MONSTERS) return set.more(EASY_MONSTERS - count);
+      return count < ALL_MONSTERS ? set.easy(ALL_MONSTERS - count) : set.ready;
+    }
     if (people.length < MIN_FACES) return faces.more(MIN_FACES - people.length);
     return people.length < MAX_FACES ? faces.ready(people.length) : faces.full(MAX_FACES);
   }

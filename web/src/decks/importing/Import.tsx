@@ -8,6 +8,7 @@ import { wordFailure } from "../../shell/failure.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import type { DeckImport, ImportChoices, ImportNote } from "../../wire/generated.ts";
+import { picturesOf, withReactionPictures } from "../../wire/pictures.ts";
 import { FileButton } from "../editor/FileButton.tsx";
 import { type Added, addFile } from "../joining/add-file.ts";
 import { unmatched } from "../joining/join.ts";
@@ -39,12 +40,14 @@ export type Importing = {
 
 /** A photo that came from this very deck keeps the name that it has here. */
 function theirWork(deck: OpenDeck, { draft, sources = {} }: DeckImport): Work {
-  const own = toDraft(deck.work, deck.uploads).characters.map(({ picture }) => picture);
-  const characters = draft.characters.map((card) => {
-    const source = sources[card.picture ?? ""];
-    return source && own.includes(source) ? { ...card, picture: source } : card;
-  });
-  return toWork({ ...draft, characters, ids: undefined }, deck.uploads);
+  const mine = toDraft(deck.work, deck.uploads);
+  const own = picturesOf(mine.characters, mine.wording);
+  const known = (picture: string): string => own.find((one) => one === sources[picture]) ?? picture;
+  const characters = draft.characters.map((card) =>
+    card.picture ? { ...card, picture: known(card.picture) } : card,
+  );
+  const wording = withReactionPictures(draft.wording, known);
+  return toWork({ ...draft, characters, wording, ids: undefined }, deck.uploads);
 }
 
 export function useImport(deck: OpenDeck): Importing {

@@ -1,6 +1,8 @@
 // Adds what a file held to a deck, by name.
+
 import { ownWording } from "../../concepts/deck-wording.ts";
 import type { Trait, Wording } from "../../wire/generated.ts";
+import { reactionsOf } from "../../wire/pictures.ts";
 import { folded } from "../names.ts";
 import { isEmpty, traitKey, traitOf, traitsOf } from "../tags.ts";
 import { MAX_FACES, type Person, type Work } from "../work.ts";
@@ -33,6 +35,10 @@ function mergeWording(mine: Work, theirs: Work, overrule: boolean): Wording {
     cards: first.cards ?? second.cards,
     names: { ...second.names, ...first.names },
     traits: [...(first.traits ?? []), ...(added ?? [])],
+    reactions: {
+      ...second.reactions,
+      ...Object.fromEntries(reactionsOf(first).filter(([, own]) => own.words || own.picture)),
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend/index.ts";
 import type { Failure } from "../../backend/outcome.ts";
 import { addToList, chooseDeck, listedDecks } from "../../device/deck-list.ts";
+import { isForFearz } from "../../device/editor-visit.ts";
 import { useMessages } from "../../messages/index.ts";
 import { wordFailure } from "../../shell/failure.ts";
 import { goInstead } from "../../shell/route.ts";
@@ -28,6 +29,7 @@ export function ShareTab({
   const messages = useMessages();
   const { decks } = messages;
   const { share, files } = decks;
+  const isSet = isForFearz();
   const [asking, setAsking] = useState<"off" | "forget" | "delete">();
   const close = (): void => setAsking(undefined);
   const showFailure = (failure?: Failure | null): unknown =>
@@ -36,7 +38,7 @@ export function ShareTab({
   async function remove(): Promise<unknown> {
     const failure = await deck.delete();
     if (failure) return showFailure(failure);
-    goInstead("whos-who");
+    goInstead(isSet ? "fearz" : "whos-who");
     return toast(share.deleted);
   }
 
@@ -52,9 +54,10 @@ export function ShareTab({
       chooseDeck(
         (known ?? addToList({ key, owner: false, title: work.title, count: work.people.length }))
           .id,
+        isSet ? "monsters" : "deck",
       );
     }
-    goInstead("whos-who");
+    goInstead(isSet ? "fearz" : "whos-who");
     return toast(share.forgotten);
   }
 
@@ -69,7 +72,12 @@ export function ShareTab({
             checked={deck.playKey !== null}
             onChange={(on): unknown => (on ? deck.share(true).then(showFailure) : setAsking("off"))}
           />
-          {deck.playKey && <DeckLink path={`play/${deck.playKey}`} label={share.playTitle} />}
+          {deck.playKey && (
+            <DeckLink
+              path={`${isSet ? "monsters" : "play"}/${deck.playKey}`}
+              label={share.playTitle}
+            />
+          )}
         </section>
       )}
       <section class="panel stack" aria-label={files.title}>

@@ -12,7 +12,7 @@ import type { Clash } from "./merge.ts";
 
 /** Shows both values of a field that was changed here and elsewhere, and takes the one that is tapped. */
 export function ClashSheet({ deck, clash }: { deck: OpenDeck; clash: Clash }): JSX.Element {
-  const { decks, whosWho } = useMessages();
+  const { decks, fearz, whosWho } = useMessages();
   const words = decks.clash;
   const path = pathOf(clash.key);
   const person = deck.work.people.find(({ id }) => id === path[1]);
@@ -22,6 +22,7 @@ export function ClashSheet({ deck, clash }: { deck: OpenDeck; clash: Clash }): J
     const name = person?.name ?? "";
     if (path[0] === "trait") return words.about(name, feature({ trait: path[2], word: null }));
     if (path[0] === "worded") return feature({ trait: path[1], word: path[2] });
+    if (path[0] === "acted") return decks.reactions.inPlaceOf(fearz.reactions[path[1]]);
     if (path[0] === "cards") return decks.cards.label;
     if (path[0] === "title") return decks.deckName;
     if (path[0] === "called") return path[1];
@@ -34,6 +35,8 @@ export function ClashSheet({ deck, clash }: { deck: OpenDeck; clash: Clash }): J
     if (isEmpty(value)) return words.nothing;
     if (path[0] === "picture" && person)
       return <Picture deck={deck} person={{ ...person, picture: `${value}` }} />;
+    if (path[0] === "acted" && path[2] === "picture")
+      return <Picture deck={deck} person={{ id: path[1], name: "", picture: `${value}` }} />;
     return value === true ? words.yes : <bdi>{[value].flat().join(", ")}</bdi>;
   }
 

@@ -1,5 +1,14 @@
 // A deck as a flat list of the things that can be changed one by one.
-import type { Cards, Trait, TraitWording, Wording } from "../../wire/generated.ts";
+
+import type {
+  Cards,
+  Reaction,
+  Reworded,
+  Trait,
+  TraitWording,
+  Wording,
+} from "../../wire/generated.ts";
+import { reactionsOf } from "../../wire/pictures.ts";
 import type { Person, Work } from "../work.ts";
 
 export type Path =
@@ -7,6 +16,7 @@ export type Path =
   | ["face" | "name" | "picture", id: string]
   | ["trait", id: string, trait: string]
   | ["called", card: string, language: string]
+  | ["acted", reaction: Reaction, part: keyof Reworded]
   | ["worded", trait: string, word: string | null, part: string];
 
 /** By each path as JSON. A face's own field is true while it is in the deck. */
@@ -33,6 +43,8 @@ export function fieldsOf({ title, people, wording = {} }: Work): Fields {
   for (const { trait, word = null, ...parts } of wording.traits ?? [])
     for (const [part, value] of Object.entries(parts))
       fields.set(keyOf("worded", trait, word, part), value);
+  for (const [id, { words, picture }] of reactionsOf(wording))
+    fields.set(keyOf("acted", id, "words"), words).set(keyOf("acted", id, "picture"), picture);
   return fields;
 }
 
@@ -42,11 +54,14 @@ export function workOf(fields: Fields, order: string[]): Work {
   const traits = new Map<string, [string, Trait][]>(order.map((id) => [id, []]));
   const names = new Map<string, Record<string, string>>();
   const worded = new Map<string, TraitWording>();
+  const acted = new Map<Reaction, Reworded>();
   for (const [key, value] of fields) {
     const path = pathOf(key);
     if (value === undefined) continue;
     if (path[0] === "trait") traits.get(path[1])?.push([path[2], value]);
     if (path[0] === "called") names.set(path[1], { ...names.get(path[1]), [path[2]]: `${value}` });
+    if (path[0] === "acted")
+      acted.set(path[1], { words: "", ...acted.get(path[1]), [path[2]]: `${value}` });
     if (path[0] === "worded") {
       const [, trait, word, part] = path;
       const tag = JSON.stringify([trait, word]);
@@ -65,6 +80,7 @@ export function workOf(fields: Fields, order: string[]): Work {
     cards: text("cards") as Cards | undefined,
     names: names.size > 0 ? Object.fromEntries(names) : undefined,
     traits: worded.size > 0 ? [...worded.values()] : undefined,
+    reactions: acted.size > 0 ? Object.fromEntries(acted) : undefined,
   };
   return { title: text("title") ?? "", people, wording };
 }

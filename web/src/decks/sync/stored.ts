@@ -1,7 +1,17 @@
 // What this browser keeps of a deck, and how the server's deck changes that.
+
 import { newId } from "../../device/deck-list.ts";
 import type { Draft, SavedDeck } from "../../wire/generated.ts";
-import { hasIds, isLocal, sameDraft, toDraft, toWork, type Uploads, type Work } from "../work.ts";
+import { picturesOf } from "../../wire/pictures.ts";
+import {
+  hasIds,
+  localPhotos,
+  sameDraft,
+  toDraft,
+  toWork,
+  type Uploads,
+  type Work,
+} from "../work.ts";
 import { addedByBoth, otherIds, withIds } from "./identity.ts";
 import { type Clash, merge } from "./merge.ts";
 
@@ -54,13 +64,12 @@ export function parseStored(text: string): Stored | null {
 
 /** Photos that the server does not have yet. */
 export function waiting({ work, uploads }: Stored): string[] {
-  const pictures = work.people.map(({ picture }) => picture);
-  return pictures.filter(isLocal).filter((picture) => !uploads[picture]);
+  return localPhotos(work).filter((picture) => !uploads[picture]);
 }
 
 /** The server deletes photos that no saved deck uses, so those must be uploaded again. */
 export function liveUploads({ uploads, base, pending }: Stored): Uploads {
-  const named = [base, ...pending].flatMap((draft) => draft.characters.map((c) => c.picture));
+  const named = [base, ...pending].flatMap((draft) => picturesOf(draft.characters, draft.wording));
   return Object.fromEntries(Object.entries(uploads).filter(([, there]) => named.includes(there)));
 }
 

@@ -27,3 +27,6 @@ ready-clothes = Kleidung
 ready-jobs = Berufe
 ready-vehicles = Fahrzeuge
 copyOf = Kopie machen: { $title }
+ownMonsters = Eigene Monster
+untitledSet = Meine Monster
+monsters = Monster: { $title }

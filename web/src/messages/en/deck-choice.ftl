@@ -35,3 +35,7 @@ ready-jobs = Jobs
 ready-vehicles = Vehicles
 # $title (Text) - one of the ready decks
 copyOf = Make a copy: { $title }
+ownMonsters = Your own monsters
+untitledSet = My monsters
+# $title (Name) - a deck’s title
+monsters = Monsters: { $title }

@@ -281,3 +281,21 @@ share-forget = Forget on this device
 share-forgetText = The deck stays on the server, and only your private link opens it again, so keep that first. If the play link is on, this device can still play. Clear the browser’s history too, if the link was opened here.
 share-forgetYes = Forget
 share-forgotten = This device can no longer change the deck.
+tabs-monsters = Monsters
+tabs-reactions = Reactions
+set-invite = Your pets, your drawings, your teachers
+set-guide = Pick ten pictures, or six for the easy game. You need no questions.
+# $count (Number)
+set-more = Add { $count } more with a picture for the easy game.
+# $count (Number)
+set-easy = Enough for the easy game. Add { $count } more with a picture for the whole game.
+set-ready = Ready! The first ten with a picture are your monsters.
+reactions-guide = Where you act the reactions out, you can have your own, such as “Hop on one leg”. Type over any of them, then tap its picture.
+# $reaction (Text) - one of the usual reactions
+reactions-inPlaceOf = In place of “{ $reaction }”
+# $reaction (Text) - one of the usual reactions
+reactions-picture = Picture in place of “{ $reaction }”
+reactions-lacksWords = Say what to do
+reactions-restore = As it was
+# $reaction (Text) - one of the usual reactions
+reactions-restored = “{ $reaction }” is back

@@ -27,3 +27,6 @@ ready-clothes = Ropa
 ready-jobs = Oficios
 ready-vehicles = Vehículos
 copyOf = Hacer una copia: { $title }
+ownMonsters = Tus propios monstruos
+untitledSet = Mis monstruos
+monsters = Monstruos: { $title }

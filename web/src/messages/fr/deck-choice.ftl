@@ -27,3 +27,6 @@ ready-clothes = Vêtements
 ready-jobs = Métiers
 ready-vehicles = Véhicules
 copyOf = Faire une copie : { $title }
+ownMonsters = Tes propres monstres
+untitledSet = Mes monstres
+monsters = Monstres : { $title }

@@ -5,7 +5,14 @@ import check from "glyph:check-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../backend/index.ts";
-import { isBlank, READY_DECKS, readyKey, useListedDecks } from "../../device/deck-list.ts";
+import {
+  chooseDeck,
+  isBlank,
+  listedDecks,
+  READY_DECKS,
+  readyKey,
+  useListedDecks,
+} from "../../device/deck-list.ts";
 import { recallLevel } from "../../device/level.ts";
 import type { Mode } from "../../games/box.ts";
 import { BOXES, KINDS } from "../../games/boxes.ts";
@@ -13,6 +20,7 @@ import { ReadyDecks } from "../../games/characters/setup/ReadyDecks.tsx";
 import { useMessages } from "../../messages/index.ts";
 import { isOnOneDevice, needsServer } from "../../shell/modes/devices.ts";
 import { ModeScene } from "../../shell/modes/ModeScene.tsx";
+import { optionsForSet } from "../../shell/small-set.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Choice } from "../../ui/controls/Choice.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -22,23 +30,29 @@ import { modeOf, type Session } from "../session.ts";
 import { modesOf, nextMode } from "./next-mode.ts";
 import "./switch-sheet.css";
 
+const USUAL_MONSTERS = "builtin:monsters";
+
 type DeckProps = {
+  /** Whether it chooses monsters, and not faces. */
+  isSet: boolean;
   chosen: string | null;
   mayKeep: boolean;
   onChoose: (key: string | null) => void;
 };
 
-function Decks({ chosen, mayKeep, onChoose }: DeckProps): JSX.Element {
-  const { deckChoice, evening } = useMessages();
+function Decks({ isSet, chosen, mayKeep, onChoose }: DeckProps): JSX.Element {
+  const { deckChoice, evening, sets } = useMessages();
+  const shown = chosen ?? (mayKeep ? null : isSet ? USUAL_MONSTERS : readyKey("classic"));
+  const untitled = isSet ? deckChoice.untitledSet : deckChoice.untitled;
   const own = useListedDecks().filter((deck) => !isBlank(deck));
   const option = (key: string | null, name: string): JSX.Element => (
     <Button
       key={key}
       size="small"
-      tone={key === chosen ? "sun" : "plain"}
-      glyph={key === chosen ? check : undefined}
-      picture={key ? camera : undefined}
-      aria-pressed={key === chosen}
+      tone={key === shown ? "sun" : "plain"}
+      glyph={key === shown ? check : undefined}
+      picture={key && key !== USUAL_MONSTERS ? camera : undefined}
+      aria-pressed={key === shown}
       onClick={(): void => onChoose(key)}
     >
       <bdi>{name}</bdi>
@@ -47,14 +61,13 @@ function Decks({ chosen, mayKeep, onChoose }: DeckProps): JSX.Element {
   const isOwn = own.some(({ key }) => key === chosen);
   return (
     <>
-      <h3>{deckChoice.title}</h3>
-      {mayKeep && option(null, evening.switch.sameDeck)}
-      {own.map(({ key, title }) => option(key, title.trim() || deckChoice.untitled))}
+      <h3>{isSet ? sets.title : deckChoice.title}</h3>
+      {mayKeep && option(null, isSet ? sets.same : evening.switch.sameDeck)}
+      {isSet && option(USUAL_MONSTERS, sets.usual)}
+      {own.map(({ key, title }) => option(key, title.trim() || untitled))}
       {isOwn && !backend.isLocal && <p class="hint">{evening.switch.photos}</p>}
       <ReadyDecks
-        chosen={READY_DECKS.find(
-          (deck) => readyKey(deck) === (chosen ?? (mayKeep ? "" : readyKey("classic"))),
-        )}
+        chosen={READY_DECKS.find((deck) => readyKey(deck) === shown)}
         onChoose={(deck): void => onChoose(readyKey(deck))}
       />
     </>
@@ -69,6 +82,7 @@ function SwitchSheet({ session, onClose }: { session: Session; onClose: () => vo
   const [kind, setKind] = useState(session.kind);
   const [picked, setMode] = useState<Mode | null>(null);
   const [deck, setDeck] = useState<string | null>(null);
+  const [set, setSet] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const usual = nextMode(kind, now, session.earlier);
   const mode = picked ?? (needsServer(usual) ? (BOXES[kind].alone ?? usual) : usual);
@@ -85,9 +99,13 @@ function SwitchSheet({ session, onClose }: { session: Session; onClose: () => vo
   async function submit(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const key = (takesDeck && deck) || undefined;
-    if (!(await accepted(session, { type: "switch_game", to: kind, options: { mode }, deck: key })))
+    const key = (takesDeck ? deck : set) ?? undefined;
+    const options = { mode, ...(!takesDeck && (await optionsForSet(key))) };
+    if (!(await accepted(session, { type: "switch_game", to: kind, options, deck: key })))
       return setBusy(false);
+    // So that the lobby prints the cards that the room plays with.
+    if (key && !takesDeck)
+      chooseDeck(listedDecks().find((own) => own.key === key)?.id ?? key, "monsters");
     onClose();
     const wanted = backend.isLocal && mode === "distance" ? BOXES[kind].computers : 0;
     for (let count = session.players.filter(({ level }) => level).length; count < wanted; count++)
@@ -146,16 +164,15 @@ function SwitchSheet({ session, onClose }: { session: Session; onClose: () => vo
           value={mode}
           onChange={setMode}
         />
-        {takesDeck && (
-          <Decks
-            chosen={deck}
-            mayKeep={
-              BOXES[session.kind].takesDeck === true ||
-              session.earlier.some(({ game }) => game === kind)
-            }
-            onChoose={setDeck}
-          />
-        )}
+        <Decks
+          isSet={!takesDeck}
+          chosen={takesDeck ? deck : set}
+          mayKeep={
+            BOXES[session.kind].takesDeck === takesDeck ||
+            session.earlier.some(({ game }) => game === kind)
+          }
+          onChoose={takesDeck ? setDeck : setSet}
+        />
       </div>
     </Sheet>
   );

@@ -1,10 +1,16 @@
+import down from "glyph:caret-down-bold";
 import download from "glyph:download-simple-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../../backend/index.ts";
 import type { Outcome } from "../../backend/outcome.ts";
 import type { Kit } from "../../backend/types.ts";
-import { chosenDeck, chosenReadyDeck, chosenReadyKey } from "../../device/deck-list.ts";
+import {
+  chosenDeck,
+  chosenReadyDeck,
+  chosenReadyKey,
+  useListedDecks,
+} from "../../device/deck-list.ts";
 import { saveFile } from "../../device/save-file.ts";
 import { BOXES } from "../../games/boxes.ts";
 import { wordCode } from "../../messages/codes.ts";
@@ -15,6 +21,7 @@ import { Toggle } from "../../ui/controls/Toggle.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import type { Kind } from "../../wire/generated.ts";
 import { wordFailure } from "../failure.ts";
+import { SetList, useSetName } from "../SetList.tsx";
 import { BackOffset, useOffset } from "./BackOffset.tsx";
 import { type Paper, usualPaper } from "./paper.ts";
 import "./print.css";
@@ -50,16 +57,25 @@ function useKitDownload(kind: Kind): KitDownload {
 type Props = { kind: Kind; tablet: boolean; onClose: () => void };
 
 export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.Element {
-  const { print, language, deckChoice } = useMessages();
+  const { print, language, deckChoice, sets } = useMessages();
   const [paper, setPaper] = useState(() => usualPaper(navigator.language));
   const [lowInk, setLowInk] = useState(false);
   const hasTabletKit = BOXES[kind].modes.together.includes("cards_and_tablet");
   const [tablet, setTablet] = useState(preselected && hasTabletKit);
-  const deck = BOXES[kind].takesDeck ? chosenDeck() : undefined;
-  const ready = BOXES[kind].takesDeck && !deck ? chosenReadyKey() : undefined;
-  const holds = ready
-    ? print.readyDeck(deckChoice.ready[chosenReadyDeck()])
-    : print.holds[tablet ? "tablet" : BOXES[kind].takesDeck ? "whos-who" : "fearz"];
+  const { takesDeck } = BOXES[kind];
+  const use = takesDeck ? "deck" : "monsters";
+  useListedDecks();
+  const [deck, ready] = [chosenDeck(use), chosenReadyKey(use)];
+  const isSet = !takesDeck && (deck?.owner || ready !== undefined);
+  const setName = useSetName();
+  const [choosing, setChoosing] = useState(false);
+
+  function holds(): string {
+    if (isSet) return sets.holds[tablet ? "tablet" : "whole"];
+    if (!takesDeck) return print.holds[tablet ? "tablet" : "fearz"];
+    if (deck?.owner) return print.ownDeck(deck.count);
+    return ready ? print.readyDeck(deckChoice.ready[chosenReadyDeck()]) : print.holds["whos-who"];
+  }
   const [fold, setFold] = useState(false);
   const [offset, setOffset] = useOffset();
   const common = { game: kind, paper, lowInk, language, tablet };
@@ -99,15 +115,28 @@ export function PrintSheet({ kind, tablet: preselected, onClose }: Props): JSX.E
           <Choice
             label={print.cards}
             options={[
-              { value: false, label: print.allCards },
+              { value: false, label: isSet ? sets.allCards : print.allCards },
               { value: true, label: print.tabletCards },
             ]}
             value={tablet}
             onChange={setTablet}
           />
         )}
-        <p>{deck?.owner ? print.ownDeck(deck.count) : holds}</p>
-        {deck && !deck.owner && <p class="print-warning">{print.notYourDeck}</p>}
+        {!takesDeck && (
+          <Button
+            size="small"
+            glyph={down}
+            aria-expanded={choosing}
+            onClick={(): void => setChoosing(!choosing)}
+          >
+            {deckChoice.monsters(setName)}
+          </Button>
+        )}
+        {choosing && <SetList onChosen={(): void => setChoosing(false)} />}
+        <p>{holds()}</p>
+        {deck && !deck.owner && (
+          <p class="print-warning">{takesDeck ? print.notYourDeck : sets.notYours}</p>
+        )}
         {kit.warnings.map((warning) => (
           <p key={warning} class="print-warning" role="alert">
             {warning}

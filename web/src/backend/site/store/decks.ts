@@ -1,4 +1,5 @@
 import type { Draft } from "../../../wire/generated.ts";
+import { picturesOf } from "../../../wire/pictures.ts";
 import type { Outcome } from "../../outcome.ts";
 import { type DeckRow, type PhotoRow, type Transaction, transact } from "./database.ts";
 
@@ -26,8 +27,8 @@ export function readWholeDeck(key: string, unsaved?: Draft): Promise<Outcome<Who
   return withDeck(key, async (deck, all) => {
     const draft = unsaved ?? deck.draft;
     const value: WholeDeck = { draft: JSON.stringify(draft), names: [], jpegs: [] };
-    for (const name of new Set(draft.characters.map(({ picture }) => picture))) {
-      const photo = name && (await all.objectStore("photos").get([key, name]));
+    for (const name of new Set(picturesOf(draft.characters, draft.wording))) {
+      const photo = await all.objectStore("photos").get([key, name]);
       if (!photo) continue;
       value.names.push(photo.name);
       value.jpegs.push(photo.jpeg);

@@ -1,3 +1,4 @@
+import { picturesOf } from "../../../wire/pictures.ts";
 import { decksOf, type RoomRow, type Transaction, transact, under } from "./database.ts";
 import { noteTrouble } from "./trouble.ts";
 
@@ -47,7 +48,8 @@ export async function clearOld(): Promise<void> {
           for (const photo of photos) used.add(`${deck} ${photo}`);
     }
     for (const { key, draft } of await all.objectStore("decks").getAll())
-      for (const { picture } of draft.characters) used.add(`${key} ${picture}`);
+      for (const picture of picturesOf(draft.characters, draft.wording))
+        used.add(`${key} ${picture}`);
     const photos = all.objectStore("photos");
     for (const key of await photos.index("added").getAllKeys(IDBKeyRange.upperBound(now - DAY_MS)))
       if (!used.has(key.join(" "))) await photos.delete(key);
