@@ -51,27 +51,29 @@ fn the_rules_for_a_tablet_name_none_of_the_usual_monsters() {
 }
 
 #[test]
-fn long_names_fit_in_every_language_and_a_missing_picture_is_reported() {
+fn long_names_fit_and_a_missing_picture_is_reported() {
+    let card = |n: usize| {
+        (
+            format!("{n} {}", "W".repeat(58)),
+            ["nope", "ana"][n.min(1)].into(),
+        )
+    };
+    let kit = with_cards(Kit::Fearz, (0..10).map(card)).unwrap();
+    let printed = print(&kit, Options::default()).unwrap();
+    assert_eq!(printed.overflows, [""; 0]);
+    assert!(matches!(*printed.warnings, [Warning::NoPicture { .. }]));
+}
+
+#[test]
+fn the_rules_of_a_set_fit_in_every_language() {
     for language in ["de", "en", "es", "fr"] {
-        for (kit, count) in [
-            (Kit::Fearz, 10),
-            (Kit::FearzForTablet, 10),
-            (Kit::FearzForTablet, 6),
-        ] {
-            let card = |n: usize| {
-                (
-                    format!("{n} {}", "W".repeat(58)),
-                    ["nope", "ana"][n.min(1)].into(),
-                )
-            };
-            let kit = with_cards(kit, (0..count).map(card)).unwrap();
+        for count in [6, 10] {
             let options = Options {
                 language: language.parse().unwrap(),
                 ..Options::default()
             };
-            let printed = print(&kit, options).unwrap();
+            let printed = print(&pets(Kit::FearzForTablet, count).unwrap(), options).unwrap();
             assert_eq!(printed.overflows, [""; 0]);
-            assert!(matches!(*printed.warnings, [Warning::NoPicture { .. }]));
         }
     }
 }

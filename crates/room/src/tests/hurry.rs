@@ -63,6 +63,9 @@ fn round(seed: u64, hurries: bool) -> (Vec<Value>, Duration) {
         if hurries {
             room.accept(0, room.about_card("hurry"));
         }
+        // A room throws dice after every command, so the two rooms' dice are made alike again.
+        room.dice
+            .reseed(seed * 100 + room.public()["turned"].as_u64().unwrap());
         while room.public()["stage"] == "showing" {
             room.let_time_pass();
         }

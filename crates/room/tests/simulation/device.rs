@@ -191,7 +191,9 @@ impl Device {
         // A switch keeps the options that it leaves out.
         let mut options = plan.options.clone();
         if plan.game == Kind::WhosWho {
-            options["winner_stays"] = (plan.options["winner_stays"] == true).into();
+            for key in ["winner_stays", "partner_answers"] {
+                options[key] = (plan.options[key] == true).into();
+            }
         }
         if (self.game, &room.options) != (plan.game, &plan.options)
             || (wants_photos && !room.private)
