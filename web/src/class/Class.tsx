@@ -115,7 +115,7 @@ function Connected({ code, screen, hostKey, classes }: Props & { classes: Classe
 
 export function Class(props: Props): JSX.Element {
   const { lesson } = useMessages();
-  const { classes } = backend;
+  const classes = backend.classes;
   if (!classes) return <Status words={lesson.trouble.gone} mood="missing" />;
   return <Connected {...props} classes={classes} />;
 }

@@ -29,7 +29,7 @@ export function ClassStart(): JSX.Element {
   const ready = chosenDeck() ? undefined : chosenReadyDeck();
 
   async function open(): Promise<void> {
-    const { classes } = backend;
+    const classes = backend.classes;
     // A ready deck starts in the teacher's language, so that every pupil has the same cards.
     const settings = ready ? { language } : {};
     const opened = classes && (await openWith((deck) => classes.create(deck, settings)));

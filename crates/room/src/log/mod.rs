@@ -9,8 +9,9 @@ pub mod summary;
 
 use std::io::Write as _;
 
-use guesswork_rules::{Data, Kind};
+use guesswork_rules::Kind;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 pub use format::FORMAT;
 use state::State;
@@ -154,70 +155,84 @@ impl Entry {
     }
 }
 
-impl<Options: Data, Pack: Data, Event: Data> Entry<Options, Pack, Event> {
-    pub fn hide_types(self) -> Entry {
-        let facts = self.facts.into_iter().map(|fact| match fact {
-            Fact::Pack(pack) => Fact::Pack(AnyData::new(pack)),
-            Fact::Options(options) => Fact::Options(AnyData::new(options)),
-            Fact::Cut(pack) => Fact::Cut(AnyData::new(pack)),
-            Fact::Game(event) => Fact::Game(AnyData::new(event)),
-            Fact::Setup(setup) => Fact::Setup(setup),
-            Fact::Drawn(drawn) => Fact::Drawn(drawn),
-            Fact::Private => Fact::Private,
-            Fact::Arrived(token) => Fact::Arrived(token),
-            Fact::TurnedAway(token) => Fact::TurnedAway(token),
-            Fact::Sat(player) => Fact::Sat(player),
-            Fact::Edited {
-                player,
-                name,
-                avatar,
-            } => Fact::Edited {
-                player,
-                name,
-                avatar,
-            },
-            Fact::Unseated(player) => Fact::Unseated(player),
-            Fact::Guarded {
-                locked,
-                hide_code,
-                free_text,
-            } => Fact::Guarded {
-                locked,
-                hide_code,
-                free_text,
-            },
-            Fact::Removed {
-                member,
-                name,
-                avatar,
-            } => Fact::Removed {
-                member,
-                name,
-                avatar,
-            },
-            Fact::Readmitted(member) => Fact::Readmitted(member),
-            Fact::StandIn(player, on) => Fact::StandIn(player, on),
-            Fact::HandedOver(player, member) => Fact::HandedOver(player, member),
-            Fact::Started => Fact::Started,
-            Fact::Stopped => Fact::Stopped,
-            Fact::Queued(player) => Fact::Queued(player),
-            Fact::Lineup { seats, queue } => Fact::Lineup { seats, queue },
-            Fact::OnlyHost(on) => Fact::OnlyHost(on),
-            Fact::LetIn(member) => Fact::LetIn(member),
-            Fact::Named(member, name) => Fact::Named(member, name),
-            Fact::Knocked(token, name) => Fact::Knocked(token, name),
-            Fact::HostKey(key) => Fact::HostKey(key),
-            Fact::Host(member) => Fact::Host(member),
-            Fact::Replaced(member) => Fact::Replaced(member),
-            Fact::Skipped => Fact::Skipped,
-            Fact::TallyReset => Fact::TallyReset,
-            Fact::Podium(on) => Fact::Podium(on),
-        });
-        Entry {
-            format: self.format,
-            by: self.by,
-            facts: facts.collect(),
+/// Reads one of a game's types.
+pub(crate) type Reader = fn(&str) -> serde_json::Result<AnyData>;
+
+impl Entry {
+    /// The game's parts are read in a second step, or the site's engine would hold a reader of all
+    /// facts for each game.
+    pub fn read(
+        text: &str,
+        options: Reader,
+        pack: Reader,
+        event: Reader,
+    ) -> serde_json::Result<Self> {
+        let unread: Entry<&RawValue, &RawValue, &RawValue> = serde_json::from_str(text)?;
+        let mut facts = Vec::with_capacity(unread.facts.len());
+        for fact in unread.facts {
+            facts.push(match fact {
+                Fact::Pack(json) => Fact::Pack(pack(json.get())?),
+                Fact::Options(json) => Fact::Options(options(json.get())?),
+                Fact::Cut(json) => Fact::Cut(pack(json.get())?),
+                Fact::Game(json) => Fact::Game(event(json.get())?),
+                Fact::Setup(setup) => Fact::Setup(setup),
+                Fact::Drawn(drawn) => Fact::Drawn(drawn),
+                Fact::Private => Fact::Private,
+                Fact::Arrived(token) => Fact::Arrived(token),
+                Fact::TurnedAway(token) => Fact::TurnedAway(token),
+                Fact::Sat(player) => Fact::Sat(player),
+                Fact::Edited {
+                    player,
+                    name,
+                    avatar,
+                } => Fact::Edited {
+                    player,
+                    name,
+                    avatar,
+                },
+                Fact::Unseated(player) => Fact::Unseated(player),
+                Fact::Guarded {
+                    locked,
+                    hide_code,
+                    free_text,
+                } => Fact::Guarded {
+                    locked,
+                    hide_code,
+                    free_text,
+                },
+                Fact::Removed {
+                    member,
+                    name,
+                    avatar,
+                } => Fact::Removed {
+                    member,
+                    name,
+                    avatar,
+                },
+                Fact::Readmitted(member) => Fact::Readmitted(member),
+                Fact::StandIn(player, on) => Fact::StandIn(player, on),
+                Fact::HandedOver(player, member) => Fact::HandedOver(player, member),
+                Fact::Started => Fact::Started,
+                Fact::Stopped => Fact::Stopped,
+                Fact::Queued(player) => Fact::Queued(player),
+                Fact::Lineup { seats, queue } => Fact::Lineup { seats, queue },
+                Fact::OnlyHost(on) => Fact::OnlyHost(on),
+                Fact::LetIn(member) => Fact::LetIn(member),
+                Fact::Named(member, name) => Fact::Named(member, name),
+                Fact::Knocked(token, name) => Fact::Knocked(token, name),
+                Fact::HostKey(key) => Fact::HostKey(key),
+                Fact::Host(member) => Fact::Host(member),
+                Fact::Replaced(member) => Fact::Replaced(member),
+                Fact::Skipped => Fact::Skipped,
+                Fact::TallyReset => Fact::TallyReset,
+                Fact::Podium(on) => Fact::Podium(on),
+            });
         }
+        Ok(Self {
+            format: unread.format,
+            by: unread.by,
+            facts,
+        })
     }
 }
 

@@ -61,12 +61,21 @@ impl Setup {
             let value: Option<T> = json.map(serde_json::from_value).transpose()?;
             Ok(AnyData::new(value.unwrap_or_default()))
         }
+        // As text, so that the site's engine holds only one reader of each pack.
+        let pack = pack.map(|json| serde_json::to_string(&json)).transpose()?;
         with_game!(game, G => Ok(Self {
             game,
             options: read::<<G as guesswork_rules::Game>::Options>(options)?,
-            pack: read::<<G as guesswork_rules::Game>::Pack>(pack)?,
+            pack: match &pack {
+                Some(json) => read_text::<<G as guesswork_rules::Game>::Pack>(json)?,
+                None => AnyData::new(<G as guesswork_rules::Game>::Pack::default()),
+            },
         }))
     }
+}
+
+fn read_text<T: Data>(json: &str) -> serde_json::Result<AnyData> {
+    serde_json::from_str::<T>(json).map(AnyData::new)
 }
 
 /// Not a method of `AnyGame`, so that the site, which reads no summary, leaves it out.
@@ -78,9 +87,7 @@ pub(crate) fn read_move(game: Kind, json: Value) -> serde_json::Result<AnyData> 
 
 /// Nor is this, which only a class needs.
 pub(crate) fn read_event(game: Kind, json: &str) -> serde_json::Result<AnyData> {
-    with_game!(game, G => {
-        serde_json::from_str::<<G as guesswork_rules::Game>::Event>(json).map(AnyData::new)
-    })
+    with_game!(game, G => read_text::<<G as guesswork_rules::Game>::Event>(json))
 }
 
 /// Nor is this, as only a server counts memory.
@@ -175,7 +182,12 @@ impl<G: Bot + Recorded> AnyGame for Of<G> {
     }
 
     fn read_entry(&self, text: &str) -> serde_json::Result<Entry> {
-        serde_json::from_str(text).map(Entry::<G::Options, G::Pack, G::Event>::hide_types)
+        Entry::read(
+            text,
+            read_text::<G::Options>,
+            read_text::<G::Pack>,
+            read_text::<G::Event>,
+        )
     }
 
     fn read_command(&self, text: &str) -> serde_json::Result<Command<AnyData, AnyData>> {
