@@ -30,8 +30,8 @@ export function ClassStart(): JSX.Element {
 
   async function open(): Promise<void> {
     const classes = backend.classes;
-    // A ready deck starts in the teacher's language, so that every pupil has the same cards.
-    const settings = ready ? { language } : {};
+    // It starts in the teacher's language, so that every pupil has the same cards and questions.
+    const settings = { language };
     const opened = classes && (await openWith((deck) => classes.create(deck, settings)));
     if (!opened) return;
     markClassCode(opened.code);

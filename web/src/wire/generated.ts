@@ -717,7 +717,11 @@ export type OneSecretMode = "phones" | "one_screen" | "daily";
 /**
  * `round` and `turn` repeat the view that the player acted on.
  */
-export type OneSecretMove = { "type": "deal", round: number, } | { "type": "propose", turn: number, choice: OneSecretChoice, } | { "type": "back", turn: number, proposal: number, } | { "type": "close", turn: number, } | { "type": "skip", turn: number, } | { "type": "assign", seat: Seat, team: Team | null, } | { "type": "join" } | { "type": "keep_team", team: Team, of: number, };
+export type OneSecretMove = { "type": "deal", round: number, } | { "type": "propose", turn: number, choice: OneSecretChoice, 
+/**
+ * What the player typed, if the question was read from that. Only a class keeps it.
+ */
+typed?: string, } | { "type": "back", turn: number, proposal: number, } | { "type": "close", turn: number, } | { "type": "skip", turn: number, } | { "type": "assign", seat: Seat, team: Team | null, } | { "type": "join" } | { "type": "keep_team", team: Team, of: number, };
 
 export type OneSecretOptions = { mode: OneSecretMode, teams: number, 
 /**

@@ -26,5 +26,9 @@ pub const STAND_IN_WAIT: Duration = Duration::from_secs(20);
 pub const RESULT_WAIT: Duration = Duration::from_secs(45);
 /// The same where others wait for them.
 pub const GROUP_RESULT_WAIT: Duration = Duration::from_secs(20);
+/// How long a pupil waits for others to fill a table: until the slowest has left the last one.
+pub const GROUP_WAIT: Duration = GROUP_RESULT_WAIT.saturating_add(Duration::from_secs(5));
+/// How long a pupil has to look at their Fearz! cards, and to react, so that one cannot hold up five.
+pub const FEARZ_SECONDS: u8 = 20;
 /// A table at which nothing public has happened for so long is stuck.
 pub const STUCK_AFTER: Duration = Duration::from_secs(45);

@@ -79,7 +79,11 @@ impl Referee for Card {
 
     fn choose(&self, view: &View, seat: Option<Seat>, luck: &mut Luck) -> Option<Move> {
         let (seat, turn) = (seat?, view.turn);
-        let propose = |choice| Move::Propose { turn, choice };
+        let propose = |choice| Move::Propose {
+            turn,
+            choice,
+            typed: None,
+        };
         let on_turn = view.teams[view.active.index()].seats.contains(&seat);
         let some_face = view.open.iter().choose(&mut luck.dice)?;
         Some(match view.stage {

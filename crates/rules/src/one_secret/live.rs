@@ -112,8 +112,12 @@ impl OneSecret {
         match asked {
             Move::Propose {
                 choice: Choice::Ask(question),
+                typed,
                 ..
-            } => question.own_letters(&self.deck),
+            } => {
+                let typed = typed.as_ref().map_or(0, |typed| typed.chars().count());
+                typed.max(question.own_letters(&self.deck))
+            }
             _ => 0,
         }
     }

@@ -22,7 +22,14 @@ pub enum Move {
     /// Starts the round after `round`.
     Deal { round: u32 },
     /// Puts a choice to the team's vote. On one screen it is played at once.
-    Propose { turn: u32, choice: Choice },
+    Propose {
+        turn: u32,
+        choice: Choice,
+        /// What the player typed, if the question was read from that. Only a class keeps it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        typed: Option<String>,
+    },
     /// Moves one's vote to a proposal.
     Back { turn: u32, proposal: u32 },
     /// The asker plays the proposal that leads.

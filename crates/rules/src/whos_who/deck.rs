@@ -155,8 +155,17 @@ impl Deck {
     pub(super) fn only(&self, positions: &[u8]) -> Self {
         let all = (0..).zip(self.characters());
         let chosen = all.filter(|(position, _)| positions.contains(position));
+        let mut characters = Vec::from_iter(chosen.map(|(_, character)| character.clone()));
+        // A trait that none of them has is still a word of the deck, whose answer is no.
+        let traits = self.characters().iter().flat_map(|one| &one.traits);
+        for (name, _) in traits.filter(|(_, value)| **value == Trait::Is(true)) {
+            let is_lost = characters.iter().all(|one| !one.traits.contains_key(name));
+            if let Some(last) = characters.last_mut().filter(|_| is_lost) {
+                last.traits.insert(name.clone(), Trait::Is(false));
+            }
+        }
         Self::new(RawDeck {
-            characters: chosen.map(|(_, character)| character.clone()).collect(),
+            characters,
             wording: self.wording().clone(),
         })
     }

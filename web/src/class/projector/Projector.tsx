@@ -2,6 +2,7 @@ import children from "emoji:school";
 import speech from "emoji:speech-balloon";
 import star from "emoji:star";
 import type { JSX } from "preact";
+import { severalFaces } from "../../concepts/statement.ts";
 import { Understood } from "../../games/characters/ask/Understood.tsx";
 import { useMessages } from "../../messages/index.ts";
 import { Poster } from "../../room/invite/Poster.tsx";
@@ -16,12 +17,15 @@ import type { ClassSession } from "../session.ts";
 import { Table } from "../table/Table.tsx";
 import "./projector.css";
 
+const LONG_QUESTION = 60;
+
 function Picked({ session, picked }: { session: ClassSession; picked: Discussed }): JSX.Element {
   const deck = useLessonDeck(session.deck);
   const { typed, question, split, by } = picked;
+  const isLong = typed ? typed.length > LONG_QUESTION : question && severalFaces(question);
   const author = session.pupils.find(({ id }) => id === by);
   return (
-    <li class="panel projector-question">
+    <li class={classes("panel projector-question", isLong && "projector-question-long")}>
       <p dir="auto">{typed || (question && <Understood deck={deck} question={question} />)}</p>
       <div>
         {author && <Avatar player={lookOf(author)} />}

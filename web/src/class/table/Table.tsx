@@ -52,7 +52,7 @@ function Playing({ session, table, corner, game }: Props & { game: AnyGame }): J
     consult: session.consult,
     read: session.read,
     look: () => {},
-    invitation: settings.hide_code ? null : <Poster code={session.code} />,
+    invitation: settings.hide_code || settings.locked ? null : <Poster code={session.code} />,
     onFinish: table.game === "whos-who" ? goOn : () => setFinished(true),
   };
   useTableNews(props, game, session.online && !session.paused);

@@ -29,6 +29,7 @@ export function useTableNews(match: Match, game: AnyGame, live: boolean): void {
     wasPerson.current = true;
     const words = messages.lesson.partner;
     const news = partner.computer ? words.left : lesson?.asking === "aloud" ? words.find : words.is;
+    if (!live) return;
     toast(news(playerName(messages, partner)));
     perform([{ sounds: ["arrival"] }]);
   }, [partner?.computer]);

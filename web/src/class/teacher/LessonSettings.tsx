@@ -10,7 +10,8 @@ import monkey from "emoji:see-no-evil-monkey";
 import speech from "emoji:speech-balloon";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DeckOptions, readyDeckOf } from "../../games/characters/setup/DeckOptions.tsx";
+import { hasTraits } from "../../concepts/features.ts";
+import { DeckOptions } from "../../games/characters/setup/DeckOptions.tsx";
 import { useMessages } from "../../messages/index.ts";
 import { LANGUAGES, languageName } from "../../messages/languages.ts";
 import { MoveSheet } from "../../room/host/MoveSheet.tsx";
@@ -43,6 +44,8 @@ export function LessonSettings({ session }: { session: ClassSession }): JSX.Elem
   const [moving, setMoving] = useState(false);
   const set = (changes: Partial<ClassSettings>): unknown =>
     send({ type: "set_settings", settings: changes });
+  // Word tiles are made of traits.
+  const ways = WAYS.filter((way) => way !== "strips" || hasTraits(deck));
   const types = settings.asking === "any" || settings.asking === "typing";
   return (
     <>
@@ -53,17 +56,15 @@ export function LessonSettings({ session }: { session: ClassSession }): JSX.Elem
           disabled={false}
           onChange={(faces): unknown => set({ faces })}
         />
-        {readyDeckOf(session.deck) && (
-          <Choice<string | null>
-            label={words.language}
-            options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
-            value={settings.language}
-            onChange={(language: string | null): unknown => set({ language })}
-          />
-        )}
+        <Choice<string | null>
+          label={words.language}
+          options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+          value={settings.language}
+          onChange={(language: string | null): unknown => set({ language })}
+        />
         <Choice<Asking>
           label={words.asking.title}
-          options={WAYS.map((value) => ({ value, label: words.asking[value].label }))}
+          options={ways.map((value) => ({ value, label: words.asking[value].label }))}
           value={settings.asking}
           onChange={(asking: Asking): unknown => set({ asking })}
         />

@@ -57,6 +57,10 @@ function TableCard({ session, deck, table }: Props): JSX.Element {
   const questions = session.questions.filter((one) => one.table === id).slice(-QUESTIONS_SHOWN);
   const isShared = game === "one-secret";
   const isPractice = session.phase === "practice";
+  const isFixed = session.pair_rules.some(
+    ({ pupils, keep }) =>
+      keep === "together" && pupils.every((id) => table.players.some(({ pupil }) => pupil === id)),
+  );
   const names = table.players.map((sitter) => playerName(messages, seated(messages, sitter)));
   return (
     <li
@@ -87,7 +91,7 @@ function TableCard({ session, deck, table }: Props): JSX.Element {
             {isShared ? messages.oneSecret.close : host.skip}
           </Button>
         )}
-        {game === "whos-who" && !isPractice && !winners && (
+        {game === "whos-who" && !isPractice && !winners && !isFixed && (
           <Button size="small" onClick={(): void => setParting(true)}>
             {lesson.part.label}
           </Button>

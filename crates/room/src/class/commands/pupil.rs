@@ -1,6 +1,6 @@
 //! What a pupil may do. Like a game's `decide`, this changes nothing that is stored.
 
-use guesswork_rules::{Input, Kind, Permission, Refusal as Rule, Seat, whos_who};
+use guesswork_rules::{Input, Kind, Permission, Refusal as Rule, Seat, one_secret, whos_who};
 use serde_json::Value;
 use strum::VariantArray;
 
@@ -61,6 +61,14 @@ impl State {
         // They may move before the class has noticed that they are back.
         let was_away = seat.of(&table.chairs)?.stand_in;
         let mut facts = Vec::from_iter(was_away.then_some(Fact::StandIn(table.id, seat, false)));
+        if let Ok(one_secret::Move::Propose {
+            choice: one_secret::Choice::Ask(question),
+            typed,
+            ..
+        }) = asked.cloned()
+        {
+            facts.push(Fact::Proposed(table.id, seat, question, typed));
+        }
         facts.extend(table.play(Input::Move(Some(seat), asked), dice)?);
         if let Some(agenda) = agenda.filter(|_| hurries) {
             agenda.schedule.hurry();

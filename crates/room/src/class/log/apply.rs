@@ -70,6 +70,11 @@ impl State {
                 }
                 self.keep_tables(|table| table.id != id);
             }
+            Fact::Proposed(id, seat, ref question, ref typed) => {
+                let table = self.tables.iter().find(|table| table.id == id)?;
+                (self.questions).note_proposal(table, seat, question, typed.clone())?;
+                self.progress.questions += 1;
+            }
             Fact::Game(table, ref event) => self.play(table, event.get(), by)?,
         }
         Some(())
@@ -84,6 +89,7 @@ impl State {
         if (phase, game) == pairs {
             self.tables = std::mem::take(&mut self.shelved);
         }
+        self.questions.picked.clear();
         (self.phase, self.game, self.paused) = (phase, game, false);
     }
 

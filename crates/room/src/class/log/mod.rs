@@ -7,6 +7,7 @@ pub mod state;
 pub mod table;
 
 use guesswork_rules::whos_who::Deck;
+use guesswork_rules::whos_who::Question;
 use guesswork_rules::{Kind, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,7 +36,8 @@ pub(super) enum Fact {
     /// The first, and only there.
     Opened(Box<Opening>),
     Settings(Settings),
-    /// Also ends a pause. Every table goes, but Who's Who's come back when the lesson returns to it.
+    /// Also ends a pause and clears the projector. Every table goes, but Who's Who's come
+    /// back when the lesson returns to it.
     Turned(Phase, Kind),
     Paused(bool),
     LetIn(TokenHash),
@@ -57,6 +59,9 @@ pub(super) enum Fact {
     Closed(TableId),
     /// The same, and its pupils are not to meet in their next game.
     Parted(TableId),
+    /// A question for One secret's vote, with the words as typed. The game notes neither those nor
+    /// who proposed a question second.
+    Proposed(TableId, Seat, Question, Option<String>),
     /// An event of that table's game.
     Game(TableId, Box<RawValue>),
 }

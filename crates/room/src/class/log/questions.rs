@@ -13,6 +13,9 @@ use crate::matches::AnyData;
 /// A longer question is kept as the faces that it fits, which bounds a list of them.
 const MOST_PARTS: usize = 12;
 
+/// Who asks what, the faces that were left before it, and any answer.
+type Asking = (Seat, Put, Faces, Option<whos_who::Answer>);
+
 pub(in crate::class) struct Questions {
     /// Oldest first, each with the value of `changes` when it last changed.
     pub latest: VecDeque<(u32, PupilQuestion)>,
@@ -50,9 +53,44 @@ impl Questions {
 
     /// Takes an event that a table is about to apply, and says whether a person asks in it.
     pub fn note(&mut self, table: &Table, event: &AnyData, practice: bool) -> bool {
-        let Some((seat, put, left, answer)) = self.read(table, event) else {
-            return false;
+        if let Ok(one_secret::Event::Asked {
+            question, answer, ..
+        }) = event.get()
+        {
+            self.answer_proposals(table, question, *answer);
+        }
+        let asked = self.read(table, event);
+        asked.is_some_and(|asked| self.add(table, asked, practice))
+    }
+
+    pub fn note_proposal(
+        &mut self,
+        table: &Table,
+        by: Seat,
+        question: &Question,
+        typed: Option<String>,
+    ) -> Option<()> {
+        let view: one_secret::View = table.current.view(None).cloned().ok()?;
+        let put = Put::Deck {
+            fits: question.fits(table.pack.get().ok()?).ok()?,
+            question: question.clone(),
+            typed,
         };
+        self.add(table, (by, put, view.open, None), false);
+        Some(())
+    }
+
+    fn answer_proposals(&mut self, table: &Table, question: &Question, answer: bool) {
+        let played = Some(in_deck(question.clone(), table.drawn.as_deref()));
+        self.changes += 1;
+        for (changed, one) in &mut self.latest {
+            if one.table == table.id && one.question == played {
+                (*changed, one.answer) = (self.changes, Some(Some(answer).into()));
+            }
+        }
+    }
+
+    fn add(&mut self, table: &Table, (seat, put, left, answer): Asking, practice: bool) -> bool {
         let chair = seat.of(&table.chairs).ok();
         let by = chair.filter(|chair| !table.is_computer(chair));
         let by = by.and_then(|chair| chair.person);
@@ -98,24 +136,10 @@ impl Questions {
         true
     }
 
-    /// A new question, with the faces that were left before it. An answer is noted on the way.
-    fn read(
-        &mut self,
-        table: &Table,
-        event: &AnyData,
-    ) -> Option<(Seat, Put, Faces, Option<whos_who::Answer>)> {
+    /// A new question of Who's Who. An answer is noted on the way.
+    fn read(&mut self, table: &Table, event: &AnyData) -> Option<Asking> {
         use whos_who::Event::{Answered, Asked, AskedWords};
 
-        if let Ok(one_secret::Event::Proposed(by, one_secret::Choice::Ask(question))) = event.get()
-        {
-            let view: one_secret::View = table.current.view(None).cloned().ok()?;
-            let put = Put::Deck {
-                fits: question.fits(table.pack.get().ok()?).ok()?,
-                question: question.clone(),
-                typed: None,
-            };
-            return Some((*by, put, view.open, None));
-        }
         let (by, put, answer) = match event.cloned().ok()? {
             Asked {
                 by,

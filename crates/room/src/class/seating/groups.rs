@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::Scene;
 use super::new_table::NewTables;
 use crate::Refusal;
-use crate::class::limits::{PARTNER_WAIT, PUPILS};
+use crate::class::limits::{GROUP_WAIT, PUPILS};
 use crate::class::log::Fact;
 use crate::class::wire::{Keep, PupilId};
 
@@ -20,7 +20,7 @@ impl Scene<'_> {
     pub(super) fn seat_fearz(&self, tables: &mut NewTables) -> Result<(), Refusal> {
         let mut pupils = self.waiting();
         let mut attended = self.state.tables.iter().filter(|one| self.is_attended(one));
-        let is_patient = |&pupil: &PupilId| self.waited(pupil) < Some(PARTNER_WAIT);
+        let is_patient = |&pupil: &PupilId| self.waited(pupil) < Some(GROUP_WAIT);
         let is_short = pupils.len() < FEWEST_AT_TABLE;
         let more_may_come = attended.any(|table| table.is_over() || is_short);
         if pupils.is_empty() || (more_may_come && pupils.iter().all(is_patient)) {

@@ -8,11 +8,11 @@ mod pairs;
 
 use std::time::Duration;
 
-use guesswork_rules::Kind;
+use guesswork_rules::{Input, Kind, fearz};
 
 use super::Class;
 use super::commands::Decision;
-use super::limits::{GROUP_RESULT_WAIT, RESULT_WAIT, STAND_IN_WAIT};
+use super::limits::{FEARZ_SECONDS, GROUP_RESULT_WAIT, RESULT_WAIT, STAND_IN_WAIT};
 use super::log::Fact;
 use super::log::state::State;
 use super::log::table::{Chair, Table};
@@ -125,10 +125,26 @@ impl Class {
         let scene = Scene { state, clocks, now };
         let tidy = |table| scene.tidy(table, self.still_for(table, now));
         let facts = Vec::from_iter(state.tables.iter().flat_map(tidy));
+        if !facts.is_empty() {
+            return Ok(facts);
+        }
+        let held_up = (self.state.tables.iter()).find(|table| {
+            scene.is_attended(table) && is_held_up(table, self.still_for(table, now))
+        });
         let (state, clocks) = (&self.state, &self.clocks);
-        match facts.is_empty() {
-            true => Scene { state, clocks, now }.seat(&mut self.dice),
-            false => Ok(facts),
+        match held_up {
+            Some(table) => {
+                let late = table.current.awaited().into_iter();
+                let skips = late.filter_map(|seat| table.current.without(seat));
+                table.play_all(skips.map(|skip| Input::Move(None, skip)), &mut self.dice)
+            }
+            None => Scene { state, clocks, now }.seat(&mut self.dice),
         }
     }
+}
+
+/// The rules have no clock for the first look at the cards.
+fn is_held_up(table: &Table, still: Duration) -> bool {
+    let is_looking = |view: &fearz::View| view.stage == fearz::Stage::Looking;
+    still.as_secs() >= FEARZ_SECONDS.into() && table.current.view(None).get().is_ok_and(is_looking)
 }

@@ -6,15 +6,13 @@ use rand::seq::SliceRandom;
 use serde_json::value::to_raw_value;
 
 use crate::class::commands::Decision;
+use crate::class::limits::FEARZ_SECONDS;
 use crate::class::log::state::State;
 use crate::class::log::table::Table;
 use crate::class::log::{Fact, Seating};
 use crate::class::wire::{Asking, PupilId, Settings, TableId};
 use crate::matches::{AnyData, game_of};
 use crate::{Dice, Refusal};
-
-/// So that one pupil who does not react cannot hold up five.
-const FEARZ_SECONDS: u8 = 20;
 
 /// The tables that one entry opens.
 pub(super) struct NewTables<'a> {

@@ -33,7 +33,7 @@ impl Changed {
     pub fn add_facts(&mut self, facts: &[Fact]) {
         for fact in facts {
             self.add(match *fact {
-                Fact::Game(table, _) => Self::Table(table),
+                Fact::Game(table, _) | Fact::Proposed(table, ..) => Self::Table(table),
                 _ => Self::Everything,
             });
         }

@@ -147,6 +147,8 @@ impl Class {
         let mut for_computers = Avatar::VARIANTS.iter().rev().filter(is_free).copied();
         Vec::from_iter(table.seats().map(|(seat, chair)| {
             let (person, look) = (chair.person, person_in(seat).map(|one| &one.look));
+            // A pupil may have been removed for their name.
+            let named = named && person_in(seat).is_some_and(|one| !one.removed);
             let avatar = look
                 .map(|look| look.avatar)
                 .or_else(|| for_computers.next());

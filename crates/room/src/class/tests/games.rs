@@ -174,3 +174,65 @@ fn the_reader_and_the_coach_answer_about_a_pupils_own_game() {
         assert_eq!(advice["type"] == "hint", pupil == 2);
     }
 }
+
+#[test]
+fn every_proposal_is_its_pupils_question_as_typed_and_the_one_played_gets_its_answer() {
+    let mut class = TestClass::new(3);
+    class.teach(json!({"type": "start", "game": "one-secret"}));
+    for (pupil, typed) in [(1, "a hat?"), (2, "has hat"), (3, "Hat?")] {
+        let choice = json!({"ask": {"faces": [0, 1]}});
+        class.play(
+            pupil,
+            json!({"type": "propose", "choice": choice, "typed": typed}),
+        );
+        assert_eq!(
+            class.latest("questions", "by", &json!(pupil))["typed"],
+            typed
+        );
+    }
+    class.restart();
+    let is_yes = class.devices[1].view["open"] == json!([0, 1]);
+    for pupil in 1..=3 {
+        let asked = class.latest("questions", "by", &json!(pupil));
+        assert_eq!(asked["answer"], if is_yes { "yes" } else { "no" });
+    }
+    class.set(json!({"asking": "pictures"}));
+    let typed = json!({"type": "propose", "choice": {"ask": {"faces": [0]}}, "typed": "rude"});
+    assert_eq!(class.play(1, typed), "no_free_text");
+}
+
+#[test]
+fn turning_to_one_secret_takes_the_pins_and_a_removed_name_off_the_projector() {
+    let mut class = TestClass::started(2);
+    let screen = class.arrive(json!({"screen": true}));
+    class.set(json!({"show_names": true}));
+    class.ask(class.on_turn(1), None);
+    class.teach(json!({"type": "pick", "question": 1, "on": true}));
+    class.teach(json!({"type": "start", "game": "one-secret"}));
+    assert_eq!(class.devices[screen].class["picked"], json!([]));
+    assert_ne!(class.table(screen)["players"][1]["name"], "");
+    class.teach(json!({"type": "remove", "pupil": 2}));
+    assert_eq!(class.table(screen)["players"][1]["name"], "");
+}
+
+#[test]
+fn a_fearz_table_begins_without_pupils_who_do_not_put_their_cards_down() {
+    let mut class = TestClass::new(4);
+    class.teach(json!({"type": "start", "game": "fearz"}));
+    class.play(1, json!({"type": "ready"}));
+    class.wait(18);
+    assert_eq!(class.devices[1].view["stage"], "looking");
+    class.wait(4);
+    assert_ne!(class.devices[1].view["stage"], "looking");
+}
+
+#[test]
+fn a_small_board_knows_every_yes_or_no_trait_of_its_deck() {
+    let mut class = TestClass::with(2, json!({"faces": 4}), 1);
+    class.teach(json!({"type": "start"}));
+    for _ in 0..20 {
+        let ask = json!({"type": "ask", "question": {"trait": "beard", "is": true}});
+        assert_eq!(class.play(class.on_turn(1), ask), Value::Null);
+        class.teach(json!({"type": "repair"}));
+    }
+}

@@ -22,7 +22,7 @@ type Props = {
 };
 
 /** Undefined for a user's own deck, which has no way back once it has been left. */
-export function readyDeckOf(deck: Deck): ReadyDeck | undefined {
+function readyDeckOf(deck: Deck): ReadyDeck | undefined {
   return READY_DECKS.find((ready) => fingerprints[ready] === fingerprint(deck));
 }
 

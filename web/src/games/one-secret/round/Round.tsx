@@ -31,9 +31,9 @@ export function Round({ match }: { match: Match }): JSX.Element {
   }, [opened, overtaken]);
   const close = (): void => open(null);
 
-  function propose(choice: OneSecretChoice): void {
+  function propose(choice: OneSecretChoice, typed?: string): void {
     close();
-    play({ type: "propose", turn: view.turn, choice });
+    play({ type: "propose", turn: view.turn, choice, typed: match.lesson && typed });
   }
 
   // Its space is kept from the start, so that no card moves when a proposal comes.
@@ -71,7 +71,11 @@ export function Round({ match }: { match: Match }): JSX.Element {
         <StripSheet deck={pack} onAsk={(ask): void => propose({ ask })} onClose={close} />
       )}
       {opened === "words" && (
-        <WordsSheet match={match} onAsk={(ask): void => propose({ ask })} onClose={close} />
+        <WordsSheet
+          match={match}
+          onAsk={(ask, typed): void => propose({ ask }, typed)}
+          onClose={close}
+        />
       )}
       {typeof opened === "number" && (
         <CallSheet

@@ -87,7 +87,9 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
   ];
   const question = asked ? wordQuestion(words, match.pack, asked) : "";
   const answer = asked ? wordAnswer(words, match.pack, asked, facesComputer(match, by)) : "";
-  const bubble = useShrinkToFit(question + answer + typedIn(asked));
+  // In a lesson, a slip is between a pupil and the teacher.
+  const typed = mine || !match.lesson ? typedIn(asked) : undefined;
+  const bubble = useShrinkToFit(question + answer + typed);
   // The opponent's answers are about one's own card: uncoloured, so that no flap is closed for them.
   const tone = asked?.answer && (mine || match.seat === null) ? TONES[asked.answer] : "tone-plain";
   const side = classes("who-exchange", by !== (match.seat ?? 0) && "who-exchange-theirs");
@@ -99,7 +101,7 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
         <div class={classes("who-bubble who-bubble-faces", tone)}>
           <p>
             {!mine && <span class="visually-hidden">{words.news.asked(name, "")}</span>}
-            {typedIn(asked) ? <Typed asked={asked} /> : words.these.question}{" "}
+            {typed ? <Typed asked={asked} /> : words.these.question}{" "}
             <b>{asked.answer ? words.these.answer(asked.answer === "yes") : words.news.waiting}</b>
           </p>
           <Faces
@@ -121,7 +123,7 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
         {asked && <Pictures asked={asked} deck={match.pack} />}
         {asked ? (
           <p>
-            <Typed asked={asked} />{" "}
+            {typed && <Typed asked={asked} />}{" "}
             <span class="who-bubble-question" dir="auto">
               {mine ? question : words.news.asked(name, question)}
             </span>{" "}
