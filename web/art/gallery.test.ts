@@ -25,7 +25,7 @@ test.each([
   [
     "reaction",
     reactionPicture,
-    "clap hide laugh scratch scream shiver sneeze tongue wave wink yawn",
+    "clap hide laugh pass scratch scream shiver sneeze tongue wave wink yawn",
   ],
   ["avatar", avatarPicture, "fox panda frog lion cat dog rabbit owl penguin monkey koala tiger"],
   ["card back", backPicture, "monster reaction character fear"],
@@ -49,6 +49,12 @@ test("every question about the deck has a picture of its own", () => {
   expectDifferentPictures(
     distinct.map(([trait, is]) => featurePicture({ trait, word: is === true ? null : is })),
   );
+});
+
+test("every monster shuts all of its eyes", () => {
+  for (const [name, lids] of pictures)
+    if (name.startsWith("eyelids/"))
+      expect(lids.match(/<circle/g), name).toHaveLength(name.endsWith("alien") ? 3 : 2);
 });
 
 test("a name from someone's own deck has no built-in picture", () => {

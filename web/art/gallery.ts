@@ -1,12 +1,12 @@
 import { optimize } from "svgo";
+import { avatars, reactions } from "./animals.ts";
 import { appIcon, backs } from "./backs.ts";
-import { avatars, reactions } from "./emoji.ts";
-import { monsters } from "./monsters.ts";
+import { eyelids, monsters } from "./monsters.ts";
 import { faces } from "./portrait.ts";
 import type { Pictures } from "./svg.ts";
 import { traitPictures } from "./traits.ts";
 
-/** Decimals to keep: the emoji are drawn on a 32-unit grid, the rest on 120 units or more. */
+/** Decimals to keep. An animal's parts are turned and scaled, which needs more. */
 const COARSE = 1;
 const FINE = 2;
 
@@ -27,6 +27,7 @@ function group(folder: string, pictures: Pictures, precision: number): [string, 
 export function gallery(): Map<string, string> {
   return new Map([
     ...group("monsters", monsters(), COARSE),
+    ...group("eyelids", eyelids(), COARSE),
     ...group("reactions", reactions(), FINE),
     ...group("avatars", avatars(), FINE),
     ...group("faces", faces(), COARSE),

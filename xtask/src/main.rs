@@ -36,6 +36,8 @@ enum Chore {
     Weigh,
     /// Take the README's picture afresh
     Pictures,
+    /// Take frame strips of Fearz! in both browsers, and measure its frames on a slow phone
+    Show,
     /// Write the client's wire types from the Rust ones
     Types,
 }
@@ -51,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Master => master::train(),
         Chore::Weigh => chores::run("weight"),
         Chore::Pictures => chores::run("pictures"),
+        Chore::Show => chores::run("show"),
         Chore::Types => types::write(),
     }
 }

@@ -19,6 +19,7 @@ export const LATER_FILES: Record<string, string> = {
   "evening.ftl": "room",
   "fearz.ftl": "room",
   "fearz-tablet.ftl": "room",
+  "guide.ftl": "room",
   "host.ftl": "room",
   "looks.ftl": "room",
   "one-secret.ftl": "room",

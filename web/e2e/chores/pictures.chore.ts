@@ -1,9 +1,17 @@
 // The README's picture: `cargo xtask pictures`.
 import type { Page } from "@playwright/test";
-import { fearCard, lookAndPutDown } from "../players/fearz.ts";
+import type { Choice, FearzMove, FearzView } from "../../src/wire/generated.ts";
+import { fearCard } from "../players/fearz.ts";
+import { monsterOf, putDown } from "../players/rivals.ts";
 import { askPicture } from "../players/whos-who.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { addComputer, button, openRoom, playComputer, startGame } from "../support/rooms.ts";
+import { button, playComputer } from "../support/rooms.ts";
+import { ScriptedRoom } from "../support/scripted-room.ts";
+import { stopAtReactions } from "../support/stop-at-reactions.ts";
+import { keepPresent } from "../tour/party.ts";
+
+const NAMES = ["Ana", "Ben", "Cleo", "Dev"];
+const CHOICES: Choice[] = ["laugh", "pass", "tongue", "shiver"];
 
 async function shot(page: Page): Promise<string> {
   await page.evaluate(() => document.fonts.ready);
@@ -15,21 +23,30 @@ test("four phones side by side", async ({ device, browser }) => {
   await expect(fearz.getByRole("link", { name: /^Fearz!/ })).toBeVisible();
   const shots = [await shot(fearz)];
 
-  await openRoom(fearz, "fearz", "Ana");
-  for (const level of ["Gentle", "Clever", "Master"]) await addComputer(fearz, level);
-  await startGame(fearz);
-  await lookAndPutDown(fearz);
+  const room = await ScriptedRoom.begin<FearzView, FearzMove>([fearz], "fearz", NAMES, {
+    look_again: false,
+  });
+  await stopAtReactions(fearz);
+  await keepPresent(await device(), room, 0);
+  await putDown(room, 1, [...NAMES.keys()]);
   await expect(fearCard(fearz, 1)).toBeVisible();
+  for (const [seat, choice] of CHOICES.entries())
+    await room.play(seat, { type: "react", round: 1, turned: 1, choice });
+  await expect(fearz.locator(".fearz-showing")).toBeVisible();
   shots.push(await shot(fearz));
+
+  const tale = await device();
+  const other = await ScriptedRoom.begin<FearzView, FearzMove>([tale], "fearz", NAMES.slice(0, 3));
+  await keepPresent(tale, other, 0);
+  await putDown(other, 1, [0, 1, 2]);
+  await other.play(0, { type: "guess", round: 1, seat: 2, monster: await monsterOf(other, 2) });
+  await expect(button(tale, "Next round")).toBeVisible();
+  shots.push(await shot(tale));
 
   await playComputer(who, "whos-who");
   await askPicture(who, "Glasses");
   await expect(button(who, "Ask")).toBeHidden();
   await expect(button(who, "Ask")).toBeEnabled();
-  shots.push(await shot(who));
-  await who.emulateMedia({ colorScheme: "dark" });
-  await button(who, "Ask").click();
-  await button(who, "Hat").click();
   shots.push(await shot(who));
 
   const sheet = await browser.newPage({ viewport: { width: 1264, height: 549 } });

@@ -57,7 +57,7 @@ test("a whole game of Fearz!", async ({ device }) => {
   await playMaster(page, /^Fearz!/);
   await finishFearz(page);
   await winnerHeading(page);
-  report("A whole game of Fearz!", kilobytes(), "kB", 300);
+  report("A whole game of Fearz!", kilobytes(), "kB", 400);
 });
 
 test("a whole match of Who's Who", async ({ device }) => {
@@ -66,5 +66,5 @@ test("a whole match of Who's Who", async ({ device }) => {
   await playMaster(page, /^Who’s Who/);
   await finishWhosWho(page);
   await winnerHeading(page);
-  report("A whole match of Who's Who", kilobytes(), "kB", 300);
+  report("A whole match of Who's Who", kilobytes(), "kB", 400);
 });

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { HOLDING_MS, LOOKING_MS } from "../../src/games/fearz/tablet/use-one-hold.ts";
 import { expectPoints, switchOn } from "../players/fearz.ts";
 import {
   anotherMonster,
@@ -10,6 +11,7 @@ import {
   holdsHand,
   listen,
   passRound,
+  passTo,
   place,
   secretCards,
   TABLET,
@@ -19,12 +21,17 @@ import { expect, test } from "../support/fixtures.ts";
 import { replaySaved } from "../support/record.ts";
 import { button, openSharedDevice, seats, startGame, winnerHeading } from "../support/rooms.ts";
 
-/** A verdict leaves by itself after four seconds, which a slow machine may need to read it. */
-async function holdNotices(page: Page): Promise<void> {
-  await page.addInitScript(`{
+/** Runs in the page, where no wait of this length ever ends. */
+function endless(milliseconds: number): string {
+  return `{
     const start = setTimeout;
-    window.setTimeout = (action, wait, ...rest) => (wait === 4000 ? 0 : start(action, wait, ...rest));
-  }`);
+    window.setTimeout = (action, wait, ...rest) => (wait === ${milliseconds} ? 0 : start(action, wait, ...rest));
+  }`;
+}
+
+/** A verdict leaves by itself after a few seconds, which a slow machine may need to read it. */
+async function holdNotices(page: Page): Promise<void> {
+  await page.addInitScript(endless(4600));
   await page.reload();
 }
 
@@ -85,9 +92,14 @@ test("tablet only: a secret is there only while it is held", async ({ device }) 
   await openSharedDevice(page, "fearz", "tablet_only", ["Ana", "Ben"]);
   await switchOn(page, "No peeking");
   await startGame(page);
-  await button(page, /^I am/).click();
-  await expect(button(page, "Hold to look")).toBeVisible();
-  await expect(button(page, "Put them down")).toHaveCount(0);
+  await expect(button(page, "Hold to look")).toBeEnabled();
+  // A tap is a press that ends before it has become a hold.
+  await page.evaluate(endless(HOLDING_MS));
+  await button(page, "Hold to look").dblclick();
+  await page.reload();
+  await expect(passTo(page, "Ana")).toBeVisible();
+  // Every look is then only a glimpse, which does not pass the device on.
+  await page.evaluate(endless(LOOKING_MS));
   await expectNoSecret(page);
   expect(frames.filter(holdsHand)).toEqual([]);
 
@@ -97,10 +109,11 @@ test("tablet only: a secret is there only while it is held", async ({ device }) 
     await expectNoSecret(page);
     await page.mouse.up();
   }
+  const { x, y } = await button(page, "Hold to look").boundingBox();
   const touch = await page.context().newCDPSession(page);
   await touch.send("Input.dispatchTouchEvent", {
     type: "touchStart",
-    touchPoints: [{ x: 250, y: 500 }],
+    touchPoints: [{ x: x + 50, y: y + 30 }],
   });
   await expect(secretCards(page)).toHaveCount(2);
   await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
@@ -117,21 +130,23 @@ test("tablet only: a secret is there only while it is held", async ({ device }) 
   frames.length = 0;
   await page.reload();
   await page.mouse.up();
-  await expect(button(page, /^I am .Ana/)).toBeEnabled();
+  await expect(passTo(page, "Ana")).toBeVisible();
   await expectNoSecret(page);
   expect(frames.filter(holdsHand)).toEqual([]);
 
-  await button(page, /^I am/).click();
   await hold(page);
+  await expect(button(page, "Now let go")).toBeVisible();
+  const anasSide = await button(page, "Now let go").boundingBox();
   frames.length = 0;
   await page.mouse.up();
-  await button(page, "Put them down").click();
-  await expect(button(page, /^I am .Ben/)).toBeEnabled();
+  await expect(passTo(page, "Ben")).toBeVisible();
   await expectNoSecret(page);
+  const bensSide = await button(page, "Hold to look").boundingBox();
+  expect(bensSide.x).toBeGreaterThan(anasSide.x + anasSide.width);
   await page.goBack();
   await expectNoSecret(page);
   await page.goForward();
-  await expect(button(page, /^I am .Ben/)).toBeEnabled();
+  await expect(passTo(page, "Ben")).toBeVisible();
   await expectNoSecret(page);
   expect(frames.length).toBeGreaterThan(0);
   expect(frames.filter(holdsHand)).toEqual([]);

@@ -36,18 +36,22 @@ export async function expectNoSecret(page: Page): Promise<void> {
 }
 
 export async function hold(page: Page): Promise<string> {
+  await expect(button(page, "Hold to look")).toBeEnabled();
   await button(page, "Hold to look").hover();
   await page.mouse.down();
   const label = await secretCards(page).first().getAttribute("aria-label");
   return String(label).replace("Monster card: ", "");
 }
 
-/** Takes the device, looks and puts the cards down. Gives the monster. */
+export const passTo = (page: Page, name: string): Locator =>
+  page.getByRole("heading", { name: new RegExp(`^Pass to .${name}.$`) });
+
+/** Takes the device, looks and lets go. Gives the monster. */
 export async function takeTurn(page: Page, name: string): Promise<string> {
-  await button(page, new RegExp(`^I am .${name}.$`)).click();
+  await expect(passTo(page, name)).toBeVisible();
   const monster = await hold(page);
+  await expect(button(page, "Now let go")).toBeVisible();
   await page.mouse.up();
-  await button(page, /^Put (them|it) down$/).click();
   return monster;
 }
 

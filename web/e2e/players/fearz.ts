@@ -25,7 +25,7 @@ export function revealed(page: Page): Locator {
 /** What a picture's name lists after its colon. */
 export async function listed(image: Locator): Promise<string[]> {
   const name = (await image.getAttribute("aria-label")) ?? "";
-  return name.replace(/^.*: /, "").split(/, | and /);
+  return name.replace(/^.*: |[\u2068\u2069]/g, "").split(/, | and /);
 }
 
 /** The cards that are face up. */

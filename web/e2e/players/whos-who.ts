@@ -83,3 +83,9 @@ export async function closeAllBut(page: Page, name: string): Promise<void> {
   }, name);
   await expect(flaps(page, false)).toHaveCount(1);
 }
+
+/** Opens the look back, as far as its figures. */
+export async function showFigures(page: Page): Promise<void> {
+  await button(page, "Look back").click();
+  await button(page, "Show the numbers").click();
+}

@@ -38,8 +38,8 @@ test("three Sams get three seats and three animals", async ({ device }) => {
   await expect(seats(page).filter({ has: own })).toHaveCount(1);
   await expect(seats(page).last().filter({ has: own })).toBeVisible();
   const animals = await seats(page)
-    .locator(".avatar-animal")
-    .evaluateAll((all) => all.map((one) => one.getAttribute("src")));
+    .locator(".figure")
+    .evaluateAll((all) => all.map((one) => one.getAttribute("data-animal")));
   expect(new Set(animals).size).toBe(3);
 });
 

@@ -6,7 +6,7 @@ import { finishWhosWho } from "../players/computer.ts";
 import { fearCard, guess, passRound, TABLET } from "../players/fearz-tablet.ts";
 import { playRound, shownPhotos } from "../players/own-decks.ts";
 import { turnTo } from "../players/site.ts";
-import { cardOf, END, flaps, news, setTarget } from "../players/whos-who.ts";
+import { cardOf, END, flaps, news, setTarget, showFigures } from "../players/whos-who.ts";
 import { coach, switchCoach } from "../support/coach.ts";
 import {
   expectNames,
@@ -177,7 +177,7 @@ test("a photo deck is made, printed and played, and its zip goes to a server and
   await page.reload();
   await expect(shownPhotos(flaps(page).locator(".who-flap-leaf"))).toHaveCount(4);
   await playRound(page);
-  await button(page, "Look back").click();
+  await showFigures(page);
   await expect(page.getByRole("dialog").getByRole("listitem").first()).toBeVisible();
   await button(page, "Close").click();
   await button(page, END).click();

@@ -5,11 +5,12 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
+import { SKIP_GUIDES } from "./learnt.ts";
 import { Server } from "./server.ts";
 import { SPACE_OUT_TAPS } from "./tap-times.ts";
 
 /** Opens the first page on a new device, which shares no storage with any other. */
-export type NewDevice = (options?: BrowserContextOptions) => Promise<Page>;
+export type NewDevice = (options?: BrowserContextOptions & { newcomer?: true }) => Promise<Page>;
 
 /** Devices ask for reduced motion, as drawing it is a third of a test's work. This one does not. */
 export const MOVING = { reducedMotion: "no-preference" } as const;
@@ -46,15 +47,16 @@ export const test = base.extend<{ server: Server; device: NewDevice }>({
   device: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async (options) => {
+    await use(async ({ newcomer, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: server.url,
         reducedMotion: "reduce",
         ...options,
       });
       contexts.push(context);
-      await watch(context, options?.baseURL ?? server.url, faults);
+      await watch(context, options.baseURL ?? server.url, faults);
       await context.addInitScript(SPACE_OUT_TAPS);
+      if (!newcomer) await context.addInitScript(SKIP_GUIDES);
       const page = await context.newPage();
       await page.goto("./");
       return page;

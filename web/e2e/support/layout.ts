@@ -5,7 +5,7 @@
  */
 export function layoutFaults(): string[] {
   const MAIN = ".button-large, .sheet-footer .button, .table-game .pressable, .winner .button";
-  const PICTURES = "img, .icon, .scoring-card, svg:not(.scoring-card *)";
+  const PICTURES = "img, .icon, .scoring-card, .figure, svg:not(.scoring-card *, .figure *)";
   const BADGES = ".avatar-badge, .fearz-seat-state, .fearz-seat-wait, .scoring-card";
   /** These lie over other things on purpose. */
   const LAYERS = `.picker, .peek-cards, .tablet-facing, .who-spotlight, .lobby-footer, .toasts,
@@ -188,7 +188,7 @@ export function layoutFaults(): string[] {
   });
 
   for (const element of elements) {
-    if (element.matches(".avatar-animal")) checkAnimal(element);
+    if (element.matches(".avatar-animal, .fearz-actor")) checkAnimal(element);
     if (element.matches(MAIN) && !element.parentElement?.closest(".sheet-body"))
       checkInSight(element);
   }

@@ -158,12 +158,11 @@ test("Fearz! on a tablet takes a double tap as one", async ({ device, startTour 
   const tour = await startTour(page);
   await openSharedDevice(page, "fearz", "tablet_only", PAIR);
   await startGame(page);
-  await tour.explore();
   for (const name of PAIR) await takeTurn(page, name);
   await button(page, "We are ready").click();
   await expect(fearCard(page, 1)).toBeVisible();
   await tour.explore();
-  expectTapped(tour, "I am Ana", "Turn the next card", "Peek", "Guess!");
+  expectTapped(tour, "Turn the next card", "Peek", "Guess!");
 });
 
 test("a tablet's lobby takes a double tap as one", async ({ device, startTour }) => {

@@ -7,6 +7,7 @@ import { audit, auditEverySize, auditFully, auditSheet } from "../support/access
 import { expect, test } from "../support/fixtures.ts";
 import { button, joinRoom, openScreen, seats, startGame, winnerHeading } from "../support/rooms.ts";
 import { ScriptedRoom } from "../support/scripted-room.ts";
+import { stopAtReactions } from "../support/stop-at-reactions.ts";
 import { expectFits } from "./fit.ts";
 import { keepPresent, NAMES, shareDevice, stage } from "./party.ts";
 
@@ -48,19 +49,6 @@ async function rivalsReact(scripted: ScriptedFearz): Promise<void> {
   }
 }
 
-/** Reactions show for only a moment, so the page is kept from hearing what follows them. */
-async function stopAtReactions(page: Page): Promise<void> {
-  let shown = false;
-  await page.routeWebSocket(/socket$/, (socket) =>
-    socket.connectToServer().onMessage((message) => {
-      if (shown && String(message).includes('"view"')) return;
-      shown ||= String(message).includes('"stage":"showing"');
-      socket.send(message);
-    }),
-  );
-  await page.reload();
-}
-
 test("tour: Fearz! for ten with a screen each, reacting", async ({ device }) => {
   const page = await device();
   await stopAtReactions(page);
@@ -73,7 +61,9 @@ test("tour: Fearz! for ten with a screen each, reacting", async ({ device }) => 
   await phone.reactTruly(page, hand, 1);
   await audit(page, "waiting for the others");
   await rivalsReact(scripted);
-  await expect(page.locator(".fearz-seat .reacting")).toHaveCount(10);
+  await expect(seats(page).locator(".figure[role=img]:not([aria-label$='chosen.'])")).toHaveCount(
+    10,
+  );
   await expectFits(page, "the reactions");
 });
 
@@ -155,13 +145,16 @@ test("tour: Fearz! for ten round a tablet", async ({ device }) => {
   const scripted = await shareDevice(page, "fearz", "tablet_only", NAMES);
   await stage(page, "Start", "the tablet's lobby");
   await startGame(page);
-  await stage(page, /^I am /, "passing the tablet");
-  await button(page, /^I am /).click();
-  const monster = await tablet.hold(page);
-  await auditEverySize(page, "holding to look");
-  await page.mouse.up();
+  await stage(page, "Hold to look", "passing the tablet");
+  // A key stays down while the window changes size.
+  await expect(button(page, "Hold to look")).toBeEnabled();
+  await button(page, "Hold to look").focus();
+  await page.keyboard.down("Space");
+  const { monster } = await phone.readHand(page);
+  await stage(page, "Now let go", "holding to look");
   for (const seat of EVERYONE)
     await scripted.send(0, { type: "play", game: 1, seat, move: { type: "ready", round: 1 } });
+  await page.keyboard.up("Space");
   await stage(page, "Turn the next card", "the table", auditFully);
   await tablet.place(page, 1).click();
   await stage(page, "Cancel", "whose monster", expectFits);

@@ -84,7 +84,12 @@ test("tour: Who’s Who watched, and to the winner", async ({ device }) => {
   await other.close();
   await button(page, "Yes, call!").click();
   await stage(page, "See who won", "the cards revealed", auditFully);
-  await auditSheet(page, "Look back", auditEverySize);
+  await auditSheet(page, "Look back", async (sheet, name) => {
+    await expect(sheet.getByText(/knocked down \d+ faces?/)).toBeVisible();
+    await expect(sheet.getByRole("dialog")).not.toContainText("%");
+    await button(sheet, "Show the numbers").click();
+    await auditEverySize(sheet, name);
+  });
   await button(page, "See who won").click();
   await winnerHeading(page);
   await auditFully(page, "the winner");

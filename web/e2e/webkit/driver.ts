@@ -9,12 +9,12 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const ADVICE = "The WebKit tests need the packages that `cargo xtask test` installs.";
 
-const GTK_FILES = {
+const gtkFiles = (moving: boolean) => ({
   // WebKit reads this as a preference for reduced motion.
-  "settings.ini": "[Settings]\ngtk-enable-animations=0\n",
+  "settings.ini": `[Settings]\ngtk-enable-animations=${Number(moving)}\n`,
   // The toolbar would keep the window wider than a phone.
   "gtk.css": "* { min-width: 0; margin: 0; padding: 0; }",
-};
+});
 
 /** The usual bus would start desktop services, one of which mounts a folder in the home. */
 const BUS = `<busconfig>
@@ -42,10 +42,11 @@ export class Driver {
   readonly #processes: ChildProcess[] = [];
   #url = "";
 
-  async start(): Promise<void> {
+  async start(moving: boolean): Promise<void> {
     const gtk = join(this.#home, ".config/gtk-3.0");
     mkdirSync(gtk, { recursive: true });
-    for (const [name, text] of Object.entries(GTK_FILES)) writeFileSync(join(gtk, name), text);
+    for (const [name, text] of Object.entries(gtkFiles(moving)))
+      writeFileSync(join(gtk, name), text);
     const bus = join(this.#home, "bus.conf");
     writeFileSync(bus, BUS);
     const xvfb = ["-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp"];

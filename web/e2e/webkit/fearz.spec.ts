@@ -62,11 +62,13 @@ test("Fearz! on a TV and round a tablet", async ({ webkit, device }) => {
   await webkit.tap("Start");
   let monster = "";
   for (const name of ["Ana", "Ben"]) {
-    await webkit.offers(`I am ${name}`);
+    await webkit.read("h2", `Pass to ${name}`);
+    await webkit.read("button[aria-disabled=false]", "Hold to look");
     if (name === "Ana") await webkit.inspect("passing the tablet");
-    await webkit.tap(`I am ${name}`);
-    monster = await webkit.hold("Hold to look", () => monsterShown(webkit));
-    await webkit.tap("Put them down");
+    monster = await webkit.hold("Hold to look", async () => {
+      await webkit.offers("Now let go");
+      return monsterShown(webkit);
+    });
   }
   await webkit.tap("We are ready");
   await webkit.read("[role=img], button", /^Fear card 1/);

@@ -5,11 +5,12 @@ import { Driver } from "./driver.ts";
 import { WebKitPage } from "./page.ts";
 
 /** `webkit` is on the first page, at a phone's size. A test fails on any error in it. */
-export const test = base.extend<{ webkit: WebKitPage }>({
-  webkit: async ({ server }, use) => {
+export const test = base.extend<{ webkit: WebKitPage; webkitMoves: boolean }>({
+  webkitMoves: [false, { option: true }],
+  webkit: async ({ server, webkitMoves }, use) => {
     const driver = new Driver();
     try {
-      await driver.start();
+      await driver.start(webkitMoves);
       const browser = await driver.open();
       const page = new WebKitPage(browser);
       await page.load(server.localUrl);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { By, error, type WebDriver, type WebElement } from "selenium-webdriver";
 import { layoutFaults } from "../support/layout.ts";
+import { SKIP_GUIDES } from "../support/learnt.ts";
 import { SPACE_OUT_TAPS } from "../support/tap-times.ts";
 
 type Size = { width: number; height: number };
@@ -52,7 +53,7 @@ export class WebKitPage {
 
   async load(url: string): Promise<void> {
     await this.#browser.get(url);
-    await this.run(`${SPACE_OUT_TAPS}; ${WATCH_FOR_ERRORS}`);
+    await this.run(`${SPACE_OUT_TAPS}; ${SKIP_GUIDES}; ${WATCH_FOR_ERRORS}`);
     await this.resize(PHONE);
   }
 
@@ -129,6 +130,11 @@ export class WebKitPage {
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, `${title}.png`), await this.#browser.takeScreenshot(), "base64");
     }
+  }
+
+  /** As PNG, in base64. */
+  picture(): Promise<string> {
+    return this.#browser.takeScreenshot();
   }
 
   /** Opens a sheet by its button, inspects it and closes it. */

@@ -11,6 +11,7 @@ import {
   openFaces,
   ownCard,
   setTarget,
+  showFigures,
 } from "../players/whos-who.ts";
 import { coach, switchCoach } from "../support/coach.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -152,7 +153,7 @@ test("a coached round is won, and everyone looks back on it", async ({ device })
 
   await test.step("the look back outlasts the next deal", async () => {
     for (const page of [amy, bo, onlooker]) {
-      await button(page, "Look back").click();
+      await showFigures(page);
       await expect(chart(page)).toHaveAccessibleName(page === bo ? /call: 0%/ : /call: 100%/);
       await expect(page.getByRole("dialog")).toContainText("ask the best trait or name");
     }
@@ -187,7 +188,7 @@ test("the chart stops at a typed question, also on the winner's screen", async (
   await call(amy, `Call ${his.name}`);
   await button(amy, "See who won").click();
 
-  await button(amy, "Look back").click();
+  await showFigures(amy);
   await expect(chart(amy)).toHaveAccessibleName(/^At the deal: \d+%\. After question 1: \d+%\.$/);
   await expect(amy.getByRole("dialog")).toContainText("The chart stops");
   await expect(compared(amy)).toHaveText([

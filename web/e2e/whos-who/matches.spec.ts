@@ -14,6 +14,7 @@ import {
   openFaces,
   ownCard,
   setTarget,
+  showFigures,
 } from "../players/whos-who.ts";
 import { expect, MOVING, test } from "../support/fixtures.ts";
 import { replaySaved } from "../support/record.ts";
@@ -203,13 +204,13 @@ test("an early call names any face, and an onlooker sees no card until it", asyn
 
   await test.step("the reveal and its look back outlast a deal and a reload", async () => {
     const chart = ana.getByRole("img", { name: /^At the deal: / });
-    await button(ana, "Look back").click();
+    await showFigures(ana);
     await expect(chart).toBeVisible();
     await button(ben, "Next round").click();
     await expect(flaps(ben)).toHaveCount(18);
     await ana.reload();
     await expect(ana.getByRole("heading", { name: "You win the round!" })).toBeVisible();
-    await button(ana, "Look back").click();
+    await showFigures(ana);
     await expect(chart).toBeVisible();
   });
 });

@@ -12,6 +12,7 @@ import {
   openFaces,
   ownCard,
   setTarget,
+  showFigures,
 } from "../players/whos-who.ts";
 import { coach, switchCoach } from "../support/coach.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -198,7 +199,7 @@ test("face to face, a turn is the flaps and one tap, and the screen learns no ca
   await expect(screen.getByRole("heading", { name: /Amy. wins the round/ })).toBeVisible();
   await expect(screen.getByRole("img", { name: `${his.name}:` })).toBeVisible();
   expect(frames.join()).toContain('"cards"');
-  await button(amy, "Look back").click();
+  await showFigures(amy);
   const followed = amy.getByRole("list", { name: "Questions" }).getByRole("listitem").last();
   await expect(followed).toContainText(/1 yes, 1 no.*The very same!/);
   await expect(amy.getByRole("dialog")).not.toContainText(/chart|to win/);

@@ -93,6 +93,8 @@ export type Game<View, Options, Move, Pack = null, Advice = unknown> = {
   Options: ComponentType<OptionsProps<Options, Pack>>;
   /** Renders `Steps`, and is shown in a sheet. */
   HowToPlay: ComponentType<HowToPlayProps>;
+  /** Renders `GuideStep`s: a minute's practice that needs no reading, shown in a sheet. */
+  GuidedRound?: ComponentType<HowToPlayProps>;
   /** The pack as the screens and cues get it, for a player of this language. */
   shown?: (pack: Pack, language: string) => Pack;
   /** The pack's photos, which the room fetches in this order and provides as the `PackPhotos`. */

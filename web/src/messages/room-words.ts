@@ -9,6 +9,7 @@ export const ROOM_KEYS = [
   "evening",
   "fearz",
   "fearzTablet",
+  "guide",
   "host",
   "looks",
   "oneSecret",

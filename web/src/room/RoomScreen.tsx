@@ -8,6 +8,7 @@ import { TabStateScope } from "../ui/use-tab-state.ts";
 import type { Watching } from "../wire/connection.ts";
 import { Door } from "./door/Door.tsx";
 import { Podium, usePodium } from "./evening/Podium.tsx";
+import { FirstTime } from "./FirstTime.tsx";
 import { useGuardedDoor } from "./host/use-guarded-door.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { useSeatLoss } from "./lobby/leaving.ts";
@@ -71,6 +72,7 @@ export function RoomScreen({ session: room, watching, online }: Props): JSX.Elem
       ) : (
         <Lobby key={session.kind} session={session} game={shownGame.value} />
       )}
+      {loaded && <FirstTime key={session.kind} session={session} game={loaded} />}
       {loaded && session.unhurried && session.me && online && (
         <Recap session={session} game={loaded} />
       )}

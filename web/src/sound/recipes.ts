@@ -23,6 +23,7 @@ export type Sound =
   | "yes"
   | "no"
   | "turn"
+  | "breath"
   | "right"
   | "wrong"
   | "round"
@@ -106,6 +107,13 @@ export const RECIPES: Record<Sound, readonly Part[]> = {
   yes: [...bar(0, E5, 0.25), ...bar(0.11, A5)],
   no: [...bar(0, G4, 0.25), ...bar(0.15, 330)],
   turn: [...bar(0, C6, 0.2, 0.14), ...bar(0.14, C6, 0.55, 0.16)],
+  // A drum roll, and a gasp.
+  breath: [
+    ...Array.from({ length: 14 }, (_, beat) =>
+      tone(beat * 0.06, 0.06, 0.08 + beat / 120, 190, 140),
+    ),
+    { ...hiss(0.85, 0.4, 0.14, 900, 2200), swell: 0.8 },
+  ],
   right: [C5, E5, G5, C6].flatMap((hertz, note) => bar(note * 0.075, hertz, 0.35, 0.17)),
   // A muted trumpet's shrug.
   wrong: [

@@ -2,10 +2,12 @@ import type { Cue } from "../../sound/cue.ts";
 import type { Sound } from "../../sound/recipes.ts";
 import type { Choice, FearzOptions, FearzView } from "../../wire/generated.ts";
 import type { Change } from "../game.ts";
+import { withCast } from "./cast/wording.ts";
 import { wordGuess } from "./names.ts";
+import type { FearzPack } from "./props.ts";
 import { guessesSince } from "./turn-state.ts";
 
-type FearzChange = Change<FearzView, FearzOptions, unknown>;
+type FearzChange = Change<FearzView, FearzOptions, FearzPack>;
 
 function reactionSounds(choices: readonly (Choice | null)[]): Sound[] {
   const frights = choices.filter((choice) => choice !== null).filter((choice) => choice !== "pass");
@@ -18,12 +20,14 @@ function holder(view: FearzChange["before"]): number {
 }
 
 export function cues(change: FearzChange): Cue[] {
-  const { before, view, options, role, messages, nameOf } = change;
+  const { before, view, options, role, nameOf } = change;
+  const messages = withCast(change.messages, change.pack);
   const list: Cue[] = [];
 
   const guessedBefore = before?.guessed ?? 0;
   for (const guess of guessesSince(guessedBefore, view)) {
     const words = wordGuess(messages.fearz, nameOf, guess);
+    list.push({ sounds: ["breath"] });
     list.push({ sounds: [guess.right ? "right" : "wrong"], words, interrupts: guess.right });
     if (guess.right) list.push({ sounds: ["round"] });
   }

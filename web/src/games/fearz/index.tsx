@@ -9,21 +9,31 @@ import type {
   Seat,
 } from "../../wire/generated.ts";
 import type { Game } from "../game.ts";
+import { Cast } from "./cast/Cast.tsx";
 import { cues } from "./cues.ts";
 import type { FearzPack, FearzProps } from "./props.ts";
 import { verdict } from "./reveal/verdict.ts";
 import { Screen } from "./Screen.tsx";
+import { GuidedRound } from "./setup/GuidedRound.tsx";
 import { HowToPlay } from "./setup/HowToPlay.tsx";
 import { Options } from "./setup/Options.tsx";
 import { TabletScreen } from "./tablet/TabletScreen.tsx";
 import { UndoWin } from "./tablet/Undo.tsx";
 
 const game: Game<FearzView, FearzOptions, FearzMove, FearzPack, FearzAdvice> = {
-  Screen: (props: FearzProps): JSX.Element =>
-    props.role === "table" ? <TabletScreen {...props} /> : <Screen {...props} />,
-  UndoWin: UndoWin,
+  Screen: (props: FearzProps): JSX.Element => (
+    <Cast {...props}>
+      {props.role === "table" ? <TabletScreen {...props} /> : <Screen {...props} />}
+    </Cast>
+  ),
+  UndoWin: (props: FearzProps): JSX.Element => (
+    <Cast {...props}>
+      <UndoWin {...props} />
+    </Cast>
+  ),
   Options,
   HowToPlay,
+  GuidedRound,
   cues,
   photos: (pack: FearzPack): string[] =>
     [...Object.values(pack?.monsters ?? {}), ...Object.values(pack?.reactions ?? {})].flatMap(

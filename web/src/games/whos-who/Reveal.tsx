@@ -11,7 +11,8 @@ import { useMessages } from "../../messages/index.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
 import { FlipCard } from "../../ui/FlipCard.tsx";
-import { Avatar } from "../../ui/players/Avatar.tsx";
+import { useSuspense } from "../../ui/motion.ts";
+import { Figure } from "../../ui/players/Figure.tsx";
 import { seatName } from "../../ui/players/player.ts";
 import type { Call } from "../../wire/generated.ts";
 import { Portrait } from "../characters/board/Card.tsx";
@@ -19,8 +20,6 @@ import { FacePicture } from "../characters/questions/FeaturePicture.tsx";
 import { LookBackButton } from "./coach/LookBack.tsx";
 import { type Match, seatsFrom } from "./match.ts";
 import "./reveal.css";
-
-const SUSPENSE_MS = 250;
 
 type Props = {
   match: Match;
@@ -35,7 +34,8 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
   const words = messages.whosWho;
   const { pack, seat: viewer } = match;
   const heading = useRef<HTMLHeadingElement>(null);
-  const [faceUp, setFaceUp] = useState(false);
+  const moment = useSuspense();
+  const told = moment === "told";
   const [leaving, setLeaving] = useState(false);
   const story = useId();
   const called = nameOf(pack, call.face);
@@ -53,12 +53,10 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
   useEffect(() => {
     // The focused control was removed with the board.
     heading.current?.focus();
-    const timer = setTimeout(() => setFaceUp(true), SUSPENSE_MS);
-    return (): void => clearTimeout(timer);
   }, []);
 
   return (
-    <section class="who-reveal">
+    <section class={`who-reveal who-reveal-${moment}`}>
       <header>
         <h2 ref={heading} tabIndex={-1} aria-describedby={story} data-rest>
           {call.winner === viewer
@@ -67,7 +65,7 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
         </h2>
         <p class="who-called">
           <img class="inked" src={megaphone} alt="" />
-          <FacePicture deck={pack} face={call.face} holds={call.right} />
+          <FacePicture deck={pack} face={call.face} holds={call.right || !told} />
           <span id={story}>
             {call.by === viewer
               ? words.reveal.youCalled(called, call.right)
@@ -82,19 +80,19 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
       <div class="who-reveal-cards">
         {seatsFrom(match).map((seat) => {
           const [player, card] = [match.players[seat], call.cards[seat]];
+          const won = told && seat === call.winner;
+          const before = moment === "pointing" && seat === call.by ? "point" : "breath";
           return (
-            <figure key={seat} class={seat === call.winner ? "who-round-winner" : undefined}>
+            <figure key={seat} class={seat === call.by ? undefined : "who-reveal-called"}>
               <FlipCard
-                faceUp={faceUp}
+                faceUp={told}
                 front={card !== undefined && <Portrait deck={pack} face={card} />}
                 back={<img src={backPicture("character")} alt="" />}
               />
               <figcaption>
-                {player && <Avatar player={player} />}
-                {seat === call.winner && <img class="who-crown inked" src={crown} alt="" />}
-                {seat === call.winner && scored && (
-                  <img class="who-won-star inked" src={star} alt="" />
-                )}
+                {player && <Figure player={player} pose={won ? "cheer" : told ? "clap" : before} />}
+                {won && <img class="who-crown inked" src={crown} alt="" />}
+                {won && scored && <img class="who-won-star inked" src={star} alt="" />}
                 {seat === viewer
                   ? words.yourCard
                   : words.reveal.cardOf(seatName(messages, match, seat))}
@@ -118,7 +116,7 @@ export function Reveal({ match, call, final, onDismiss, onLookBack }: Props): JS
           </Button>
         )}
       </div>
-      {(call.winner === viewer || viewer === null) && faceUp && <Confetti />}
+      {(call.winner === viewer || viewer === null) && told && <Confetti />}
     </section>
   );
 }

@@ -46,6 +46,7 @@ export function verdict(
   const { reveal } = messages.whosWho;
   const face = faceName(pack, call.face);
   return [
+    { sounds: ["breath"] },
     {
       sounds: [call.right ? "right" : "wrong"],
       words:

@@ -12,6 +12,7 @@ import { ResultExtras } from "./coach/LookBack.tsx";
 import { cues } from "./cues.ts";
 import { recap } from "./recap.ts";
 import { Screen } from "./Screen.tsx";
+import { GuidedRound } from "./setup/GuidedRound.tsx";
 import { HowToPlay } from "./setup/HowToPlay.tsx";
 import { Options } from "./setup/Options.tsx";
 
@@ -20,6 +21,7 @@ const game: Game<WhosWhoView, WhosWhoOptions, WhosWhoMove, Deck, WhosWhoAdvice> 
   ResultExtras,
   Options,
   HowToPlay,
+  GuidedRound,
   cues,
   recap,
   shown,

@@ -85,3 +85,15 @@ lookBack-verdicts-goodOther = Die Frage war genauso gut oder besser
 lookBack-verdicts-knew = Die Karte stand schon fest, eine Frage war nicht nötig.
 lookBack-verdicts-handedBack = Diese Frage hat nicht gezählt.
 lookBack-verdicts-unknown = Diese Frage kann der Coach nicht bewerten.
+lookBack-yourBest =
+    { $count ->
+        [one] Deine beste Frage hat { $count } Karte umgeklappt!
+       *[other] Deine beste Frage hat { $count } Karten auf einmal umgeklappt!
+    }
+lookBack-theirBest =
+    { $count ->
+        [one] { $name } hat mit einer Frage { $count } Karte umgeklappt!
+       *[other] { $name } hat mit einer Frage { $count } Karten umgeklappt!
+    }
+lookBack-winner = { $name } hat diese Runde gewonnen. Hurra!
+lookBack-figures = Zahlen zeigen

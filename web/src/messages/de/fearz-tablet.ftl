@@ -1,5 +1,5 @@
 handOver-passTo = Weiter an { $name }
-handOver-iAm = Ich bin { $name }
+handOver-letGo = Jetzt loslassen
 handOver-lookAway = Alle anderen: wegschauen!
 handOver-hold = Halten und schauen
 handOver-middle = Leg mich in die Mitte

@@ -246,7 +246,7 @@ about-credits = Pictures and letters
 # $by (Text) - who made it
 # $licence (Text) - from the licences below
 about-credit = { $work } by { $by }. { $licence }.
-about-roles-emoji = Animals, reactions and the picture library
+about-roles-emoji = Small signs and the picture library
 about-roles-names = Names of the pictures
 about-roles-faces = Faces
 about-roles-portraits = Putting faces together

@@ -102,3 +102,19 @@ lookBack-verdicts-goodOther = Theirs was as good, or better
 lookBack-verdicts-knew = The card was already known, so no question was needed.
 lookBack-verdicts-handedBack = This one did not count.
 lookBack-verdicts-unknown = The coach cannot judge this one.
+# $count (Number) - faces
+lookBack-yourBest =
+    { $count ->
+        [one] Your best question knocked down { $count } face!
+       *[other] Your best question knocked down { $count } faces at once!
+    }
+# $name (Name)
+# $count (Number) - faces
+lookBack-theirBest =
+    { $count ->
+        [one] { $name } knocked down { $count } face with one question!
+       *[other] { $name } knocked down { $count } faces with one question!
+    }
+# $name (Name)
+lookBack-winner = { $name } won this one. Hooray!
+lookBack-figures = Show the numbers

@@ -2,8 +2,7 @@
 
 # $name (Name)
 handOver-passTo = Pass to { $name }
-# $name (Name)
-handOver-iAm = I am { $name }
+handOver-letGo = Now let go
 handOver-lookAway = Everyone else, look away!
 handOver-hold = Hold to look
 handOver-middle = Lay me in the middle

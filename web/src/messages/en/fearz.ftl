@@ -217,3 +217,28 @@ howTo-guess-title = Guess whenever you like
 howTo-guess-text = Tap a player, a monster, then “Guess!” Wrong? You lose a point and wait for someone else to guess.
 howTo-win-title = Five points win
 howTo-win-text = You start with two. A right guess earns a point for you and for the player you found.
+# In a set that someone has made, a monster is a name, and takes no article.
+# $by (Name)
+# $name (Name)
+# $monster (Name)
+own-wrong = No, { $by }! “{ $monster }” does not scare { $name }.
+# $by (Name)
+# $name (Name)
+# $monster (Name)
+own-right = { $by } found { $name }’s monster: { $monster }!
+# $monster (Name)
+own-monsterCard = Monster card: { $monster }
+# $reaction (Name)
+own-reactionCard = Reaction card: { $reaction }
+# $turned (Number)
+# $shown (Name[])
+own-fearCard = Fear card { $turned }: { LIST($shown) }
+# $monster (Name)
+own-yourOwn = You had “{ $monster }”, so it was not that.
+# $name (Name)
+# $monster (Name)
+own-theirOwn = { $name } had “{ $monster }”, and knew it was not that.
+# $taken (Name[])
+own-taken = Someone else must have { LIST($taken) }.
+# $suspects (Name[])
+own-suspects = Still possible: { LIST($suspects) }

@@ -77,3 +77,15 @@ lookBack-verdicts-goodOther = La suya era igual de buena, o mejor
 lookBack-verdicts-knew = Ya se sabía la carta, así que no hacía falta preguntar.
 lookBack-verdicts-handedBack = Esta no contó.
 lookBack-verdicts-unknown = Tu guía no puede valorar esta.
+lookBack-yourBest =
+    { $count ->
+        [one] ¡Tu mejor pregunta tumbó { $count } carta!
+       *[other] ¡Tu mejor pregunta tumbó { $count } cartas de golpe!
+    }
+lookBack-theirBest =
+    { $count ->
+        [one] ¡{ $name } tumbó { $count } carta con una sola pregunta!
+       *[other] ¡{ $name } tumbó { $count } cartas con una sola pregunta!
+    }
+lookBack-winner = { $name } ganó esta ronda. ¡Hurra!
+lookBack-figures = Ver los números

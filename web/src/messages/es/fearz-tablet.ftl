@@ -1,5 +1,5 @@
 handOver-passTo = Pásame a { $name }
-handOver-iAm = Soy { $name }
+handOver-letGo = Ya puedes soltar
 handOver-lookAway = ¡Que nadie más mire!
 handOver-hold = Mantén para mirar
 handOver-middle = Ponme en el centro

@@ -77,3 +77,15 @@ lookBack-verdicts-goodOther = La sienne était aussi bonne, ou meilleure
 lookBack-verdicts-knew = La carte était déjà connue : pas besoin de question.
 lookBack-verdicts-handedBack = Celle-ci n’a pas compté.
 lookBack-verdicts-unknown = Le coach ne peut pas juger celle-ci.
+lookBack-yourBest =
+    { $count ->
+        [one] Ta meilleure question a fait tomber { $count } carte !
+       *[other] Ta meilleure question a fait tomber { $count } cartes d’un coup !
+    }
+lookBack-theirBest =
+    { $count ->
+        [one] { $name } a fait tomber { $count } carte avec une seule question !
+       *[other] { $name } a fait tomber { $count } cartes avec une seule question !
+    }
+lookBack-winner = { $name } a gagné cette manche. Bravo !
+lookBack-figures = Voir les chiffres

@@ -1,5 +1,5 @@
 handOver-passTo = Passe à { $name }
-handOver-iAm = Je suis { $name }
+handOver-letGo = Tu peux lâcher
 handOver-lookAway = Les autres, on ne regarde pas !
 handOver-hold = Appuie pour voir
 handOver-middle = Pose-moi au milieu

@@ -3,11 +3,13 @@ import pencil from "glyph:pencil-simple-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { PoseName } from "../../art/animals/poses.ts";
 import { useMessages } from "../../messages/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/controls/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Avatar } from "../../ui/players/Avatar.tsx";
+import { Avatar, Badges } from "../../ui/players/Avatar.tsx";
+import { Figure } from "../../ui/players/Figure.tsx";
 import { PlayerName } from "../../ui/players/PlayerName.tsx";
 import { playerName } from "../../ui/players/player.ts";
 import { ConfirmRemove } from "../host/ConfirmRemove.tsx";
@@ -18,6 +20,7 @@ import { AddComputer } from "./AddComputer.tsx";
 import "./seats.css";
 
 const CROWD = 12;
+const GREETINGS: PoseName[] = ["wave", "cheer", "clap", "laugh", "wink", "tongue"];
 
 export function Seats({ session }: { session: Session }): JSX.Element {
   const messages = useMessages();
@@ -30,6 +33,18 @@ export function Seats({ session }: { session: Session }): JSX.Element {
   function askToRemove(player: RoomPlayer): void {
     if (hasDevice(session, player)) setLeaving(player);
     else remove(session, player);
+  }
+
+  /** The newest player waves, and each arrival gives the others something new to do. */
+  function animal(player: RoomPlayer): JSX.Element {
+    if (players.length > CROWD) return <Avatar player={player} />;
+    const greeting = GREETINGS[(players.length - 1 - players.indexOf(player)) % GREETINGS.length];
+    return (
+      <span class="seat-animal">
+        <Figure player={player} pose={player.away ? "sleep" : (greeting ?? "idle")} />
+        <Badges player={player} />
+      </span>
+    );
   }
 
   return (
@@ -45,7 +60,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
                 aria-describedby={`name-${player.id}`}
                 onClick={(): void => setEditing(player)}
               >
-                <Avatar player={player} />
+                {animal(player)}
                 <span id={`name-${player.id}`} class="seat-name">
                   <PlayerName player={player} />
                 </span>
@@ -57,7 +72,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
               </button>
             ) : (
               <div class="seat panel">
-                <Avatar player={player} />
+                {animal(player)}
                 <span class="seat-name">
                   <PlayerName player={player} />
                 </span>

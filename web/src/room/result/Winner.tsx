@@ -1,5 +1,4 @@
 import crown from "emoji:crown";
-import popper from "emoji:party-popper";
 import download from "glyph:download-simple-bold";
 import house from "glyph:house-bold";
 import type { ComponentChildren, JSX } from "preact";
@@ -10,6 +9,7 @@ import { classes } from "../../ui/classes.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Avatar } from "../../ui/players/Avatar.tsx";
+import { Figure } from "../../ui/players/Figure.tsx";
 import { PlayerName } from "../../ui/players/PlayerName.tsx";
 import { playerName } from "../../ui/players/player.ts";
 import type { Seat } from "../../wire/generated.ts";
@@ -52,13 +52,14 @@ export function Winner(props: WinnerProps): JSX.Element {
   const messages = useMessages();
   const { app } = messages;
   const champion = session.players[winner ?? -1];
+  const crowd = session.players.filter((player) => player !== champion);
 
   async function save(): Promise<void> {
     await saveRecord(session, session.games, session.kind, messages);
   }
 
   return (
-    <main class="page winner">
+    <main class={`page winner winner-${session.role}`}>
       <a href="#/" class="icon-button pressable tone-plain winner-home" aria-label={app.home}>
         <Icon glyph={house} />
       </a>
@@ -73,9 +74,12 @@ export function Winner(props: WinnerProps): JSX.Element {
           <div class="winner-stage">
             <div class="winner-hero">
               <img class="winner-crown inked" src={crown} alt="" />
-              <img class="winner-popper inked" src={popper} alt="" />
-              <img class="winner-popper inked" src={popper} alt="" />
-              <Avatar player={{ ...champion, away: false }} />
+              <Figure player={champion} pose="cheer" />
+            </div>
+            <div class="winner-crowd">
+              {crowd.map((player) => (
+                <Figure key={player.id} player={player} pose="clap" />
+              ))}
             </div>
             <Title
               text={

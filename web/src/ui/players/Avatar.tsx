@@ -38,22 +38,12 @@ export function lookOf({
   return { avatar, colour };
 }
 
-/** A player's animal. It is decorative, so name the player beside it; its badges name themselves. */
-export function Avatar({ player, size }: Props): JSX.Element {
+/** That a player is a computer, or away. They are placed in a box as wide as `--size`. */
+export function Badges({ player }: Pick<Props, "player">): JSX.Element {
   const messages = useMessages();
   const { app } = messages;
   return (
-    <span
-      class={classes(
-        "avatar",
-        player.colour === undefined
-          ? `tone-${TONES[player.avatar] ?? "sun"}`
-          : `avatar-coloured avatar-${COLOURS[player.colour]}`,
-        player.away && "avatar-away",
-      )}
-      style={size === undefined ? undefined : { "--avatar-size": `${size}px` }}
-    >
-      <img class="avatar-animal" src={avatarPicture(player.avatar)} alt="" />
+    <>
       {player.computer && <img class="avatar-badge" src={robot} alt={app.computerPlayer} />}
       {player.level && (
         <img
@@ -69,6 +59,25 @@ export function Avatar({ player, size }: Props): JSX.Element {
           alt={player.removed ? messages.host.removedOne : app.away}
         />
       )}
+    </>
+  );
+}
+
+/** A player's animal. It is decorative, so name the player beside it; its badges name themselves. */
+export function Avatar({ player, size }: Props): JSX.Element {
+  return (
+    <span
+      class={classes(
+        "avatar",
+        player.colour === undefined
+          ? `tone-${TONES[player.avatar] ?? "sun"}`
+          : `avatar-coloured avatar-${COLOURS[player.colour]}`,
+        player.away && "avatar-away",
+      )}
+      style={size === undefined ? undefined : { "--avatar-size": `${size}px` }}
+    >
+      <img class="avatar-animal" src={avatarPicture(player.avatar)} alt="" />
+      <Badges player={player} />
     </span>
   );
 }

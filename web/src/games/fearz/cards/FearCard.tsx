@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { backPicture } from "../../../art/backs.ts";
 import { fearLayout } from "../../../art/fear-layout.ts";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { FlipCard } from "../../../ui/FlipCard.tsx";
-import type { Note } from "../../../wire/generated.ts";
+import type { Monster, Note } from "../../../wire/generated.ts";
+import { MonsterPicture } from "../cast/pictures.tsx";
+import { Lurkers } from "../stage/Night.tsx";
 import "./fear-card.css";
 
 type Fear = Pick<Note, "card" | "monsters">;
@@ -15,19 +16,26 @@ export function FearFace({ card, monsters }: Fear): JSX.Element {
   return (
     <span class="fear-face">
       {places.map(({ x, y, size, angle }, at) => (
-        <img
+        <span
           key={monsters[at]}
-          src={monsterPicture(monsters[at] ?? "")}
-          alt=""
           style={{ "--x": x, "--y": y, "--size": size, "--angle": `${angle}deg`, "--at": at }}
-        />
+        >
+          {monsters[at] && <MonsterPicture monster={monsters[at]} blinks />}
+        </span>
       ))}
     </span>
   );
 }
 
+type Props = {
+  fear: Fear | null;
+  turned: number;
+  /** Who lurks behind the pile until a card is up. */
+  monsters?: readonly Monster[];
+};
+
 /** The pile, as wide as its parent. Its top card flips over whenever `turned` changes. */
-export function FearCard({ fear, turned }: { fear: Fear | null; turned: number }): JSX.Element {
+export function FearCard({ fear, turned, monsters }: Props): JSX.Element {
   const { fearz } = useMessages();
   const back = <img class="fear-back" src={backPicture("fear")} alt="" />;
   return (
@@ -36,6 +44,7 @@ export function FearCard({ fear, turned }: { fear: Fear | null; turned: number }
       role="img"
       aria-label={fear ? fearz.fearCard(turned, fear.monsters) : fearz.fearPile}
     >
+      {!fear && monsters && <Lurkers monsters={monsters} />}
       <img class="fear-back fear-pile" src={backPicture("fear")} alt="" />
       <FlipCard
         key={turned}

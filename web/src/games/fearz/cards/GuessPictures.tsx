@@ -2,10 +2,10 @@ import finger from "emoji:backhand-index-pointing-right";
 import right from "emoji:check-mark-button";
 import wrong from "emoji:cross-mark";
 import type { JSX } from "preact";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { Avatar, lookOf } from "../../../ui/players/Avatar.tsx";
 import type { Player } from "../../../ui/players/player.ts";
 import type { Guess } from "../../../wire/generated.ts";
+import { MonsterPicture } from "../cast/pictures.tsx";
 import "./guess-pictures.css";
 
 type Props = { guess: Guess; players: readonly Pick<Player, "avatar">[] };
@@ -18,7 +18,7 @@ export function GuessPictures({ guess, players }: Props): JSX.Element {
       {by && <Avatar player={lookOf(by)} />}
       <img class="guess-finger inked" src={finger} alt="" />
       {rival && <Avatar player={lookOf(rival)} />}
-      {guess.monster && <img class="guess-monster" src={monsterPicture(guess.monster)} alt="" />}
+      {guess.monster && <MonsterPicture monster={guess.monster} />}
       <img class="guess-verdict inked" src={guess.right ? right : wrong} alt="" />
     </span>
   );

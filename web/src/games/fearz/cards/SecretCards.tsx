@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { backPicture } from "../../../art/backs.ts";
-import { monsterPicture } from "../../../art/monsters.ts";
-import { reactionPicture } from "../../../art/reactions.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { FlipCard } from "../../../ui/FlipCard.tsx";
+import { lineWidth } from "../../../ui/players/name-width.ts";
 import type { Hand } from "../../../wire/generated.ts";
-import "./choice-animation.css";
+import { ChoiceActed, MonsterPicture } from "../cast/pictures.tsx";
 import "./secret-cards.css";
 
 /** Tells a screen reader the cards that are being held, since its user cannot browse meanwhile. */
@@ -19,7 +18,7 @@ export function HandInWords({ hand, scream }: { hand: Hand | null; scream: boole
   );
 }
 
-type Front = { picture: string; name: string; label: string; moves: string };
+type Front = { picture: JSX.Element; name: string; label: string };
 
 function Card({ kind, face }: { kind: "monster" | "reaction"; face: Front | null }): JSX.Element {
   return (
@@ -30,8 +29,10 @@ function Card({ kind, face }: { kind: "monster" | "reaction"; face: Front | null
       front={
         face && (
           <span class="secret-face" role="img" aria-label={face.label}>
-            <img class={face.moves} src={face.picture} alt="" />
-            <strong>{face.name}</strong>
+            {face.picture}
+            <strong dir="auto" style={{ "--ems": lineWidth(face.name, 2) }}>
+              {face.name}
+            </strong>
           </span>
         )
       }
@@ -50,16 +51,14 @@ type Props = {
 export function SecretCards({ hand, scream }: Props): JSX.Element {
   const { fearz } = useMessages();
   const monster = hand && {
-    picture: monsterPicture(hand.monster),
+    picture: <MonsterPicture monster={hand.monster} blinks />,
     name: fearz.monsters[hand.monster],
     label: fearz.monsterCard(hand.monster),
-    moves: "secret-monster",
   };
   const reaction = hand && {
-    picture: reactionPicture(hand.reaction),
+    picture: <ChoiceActed choice={hand.reaction} />,
     name: fearz.reactions[hand.reaction],
     label: fearz.reactionCard(hand.reaction),
-    moves: `inked reacting-${hand.reaction}`,
   };
   return (
     <span class="secret-cards">

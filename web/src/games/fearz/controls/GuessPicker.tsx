@@ -2,7 +2,6 @@ import tick from "glyph:check-bold";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import { IconButton } from "../../../ui/controls/Button.tsx";
@@ -10,6 +9,7 @@ import { Pointer, useLesson } from "../../../ui/Pointer.tsx";
 import { Avatar } from "../../../ui/players/Avatar.tsx";
 import { type Player, playerName } from "../../../ui/players/player.ts";
 import type { Monster } from "../../../wire/generated.ts";
+import { MonsterPicture } from "../cast/pictures.tsx";
 import { walkWithArrows } from "./arrows.ts";
 import { SendButton } from "./SendButton.tsx";
 import "./pads.css";
@@ -70,7 +70,7 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
             onKeyDown={(event: KeyboardEvent): void => walkWithArrows(event, columns)}
             onClick={(): void => setChosen(monster)}
           >
-            <img src={monsterPicture(monster)} alt="" />
+            <MonsterPicture monster={monster} />
             <span>{fearz.monsters[monster]}</span>
           </button>
         ))}
@@ -81,12 +81,12 @@ export function GuessPicker({ rival, monsters, onGuess, onClose }: Props): JSX.E
             tone="mint"
             class="fearz-pointing"
             glyph={tick}
-            picture={monsterPicture(chosen)}
             onSend={(): unknown => {
               learn();
               return onGuess(chosen);
             }}
           >
+            <MonsterPicture monster={chosen} />
             {fearz.guess.confirm}
             {lessonDue && <Pointer />}
           </SendButton>

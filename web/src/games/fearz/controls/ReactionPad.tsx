@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import type { Choice, Reaction } from "../../../wire/generated.ts";
-import { choicePicture } from "../cards/ChoiceAnimation.tsx";
+import { ChoicePicture } from "../cast/pictures.tsx";
 import { walkWithArrows } from "./arrows.ts";
 import "./pads.css";
 
@@ -37,7 +37,7 @@ export function ReactionPad({ reactions, chosen, open, onChoose }: Props): JSX.E
         if (open) onChoose(choice);
       }}
     >
-      <img class="inked" src={choicePicture(choice)} alt="" />
+      <ChoicePicture choice={choice} />
       <span>{choice === "pass" ? fearz.react.pass : fearz.reactions[choice]}</span>
     </button>
   );

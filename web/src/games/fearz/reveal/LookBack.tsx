@@ -1,7 +1,6 @@
 import clover from "emoji:four-leaf-clover";
 import bulb from "emoji:light-bulb";
 import type { ComponentChildren, JSX } from "preact";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Avatar, lookOf } from "../../../ui/players/Avatar.tsx";
@@ -9,8 +8,8 @@ import type { Player } from "../../../ui/players/player.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import type { FearzAdvice, FearzClue, Monster } from "../../../wire/generated.ts";
 import { useAdvice } from "../../use-advice.ts";
-import { choicePicture } from "../cards/ChoiceAnimation.tsx";
 import { FearFace } from "../cards/FearCard.tsx";
+import { ChoicePicture, MonsterPicture } from "../cast/pictures.tsx";
 import { useNames } from "../names.ts";
 import type { FearzProps } from "../props.ts";
 import "./look-back.css";
@@ -26,7 +25,7 @@ function Suspects({ clue, order }: { clue: FearzClue; order: readonly Monster[] 
     <span class="look-back-suspects" role="img" aria-label={words.suspects(clue.suspects)}>
       {shown.map((monster) => (
         <span key={monster} class={classes(out.includes(monster) && "look-back-out")}>
-          <img src={monsterPicture(monster)} alt="" />
+          <MonsterPicture monster={monster} />
         </span>
       ))}
     </span>
@@ -68,7 +67,7 @@ function Clue({ advice, players, clue, order }: ClueProps): JSX.Element {
               aria-label={fearz.seats.did(nameOf(at), did)}
             >
               <Avatar player={lookOf(player)} />
-              <img class="inked" src={choicePicture(did)} alt="" />
+              <ChoicePicture choice={did} />
             </span>
           );
         })}
@@ -102,12 +101,12 @@ function Summary({ advice, players, mine }: Story & { mine: boolean }): JSX.Elem
     <header class="look-back-summary">
       <span class="look-back-found" aria-hidden="true">
         {player && <Avatar player={lookOf(player)} />}
-        {guess.monster && <img src={monsterPicture(guess.monster)} alt="" />}
+        {guess.monster && <MonsterPicture monster={guess.monster} />}
         <img class="inked" src={known === null ? clover : bulb} alt="" />
       </span>
       <h3>{known === null ? words.lucky : words.known(nameOf(guess.seat), known)}</h3>
       <p class="hint look-back-own">
-        <img src={monsterPicture(own)} alt="" />
+        <MonsterPicture monster={own} />
         <span>
           {mine ? words.yourOwn(own) : words.theirOwn(nameOf(advice.watcher), own)}{" "}
           {first > 1 && words.from(first)}

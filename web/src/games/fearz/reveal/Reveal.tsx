@@ -7,17 +7,19 @@ import { useMessages } from "../../../messages/index.ts";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Button } from "../../../ui/controls/Button.tsx";
+import { useSuspense } from "../../../ui/motion.ts";
 import { Avatar } from "../../../ui/players/Avatar.tsx";
 import { PlayerName } from "../../../ui/players/PlayerName.tsx";
 import type { Player } from "../../../ui/players/player.ts";
 import type { FearzView } from "../../../wire/generated.ts";
-import { GuessPictures } from "../cards/GuessPictures.tsx";
 import { ScoringCard } from "../cards/ScoringCard.tsx";
 import { SecretCards } from "../cards/SecretCards.tsx";
 import { SendButton } from "../controls/SendButton.tsx";
 import { FOCUS_HOME } from "../controls/use-focus-keeper.ts";
 import { useNames, wordGuess } from "../names.ts";
 import type { FearzProps } from "../props.ts";
+import { GuessScene } from "../stage/GuessScene.tsx";
+import { Night } from "../stage/Night.tsx";
 import { LookBack } from "./LookBack.tsx";
 import "./reveal.css";
 
@@ -42,6 +44,7 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
   const guess = view.guesses.at(-1);
   const over = view.stage === "over";
   const [lookingBack, setLookingBack] = useState(false);
+  const told = useSuspense() === "told" || !guess;
   const played = view.recap?.notes.some((note) => note.choices);
   // The focused control was removed with the round's screen.
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
@@ -61,13 +64,14 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
   return (
     <section
       ref={section}
-      class={classes("fearz fearz-reveal", large && "fearz-reveal-shared")}
+      class={classes("fearz fearz-reveal", large && "fearz-reveal-shared", !told && "fearz-untold")}
       aria-label={fearz.prompt.round(view.round)}
       {...FOCUS_HOME}
     >
       {guess && (
-        <header class="fearz-found">
-          <GuessPictures guess={guess} players={players} />
+        <header class="fearz-found haunted">
+          <Night beat={0} />
+          <GuessScene guess={guess} players={players} />
           <h2>{wordGuess(fearz, nameOf, guess)}</h2>
           <p>{fearz.reveal.bothScore}</p>
         </header>
@@ -80,16 +84,21 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
         {players.map((player, seat) => {
           const points = view.players[seat]?.points ?? 0;
           const scored = seat === guess?.by || seat === guess?.seat;
+          const before = scored ? points - 1 : points;
           const hand = view.reveal?.[seat];
           return (
-            <li key={seat} class={classes(scored && "fearz-scored")} style={{ "--seat": seat }}>
+            <li
+              key={seat}
+              class={classes(scored && told && "fearz-scored")}
+              style={{ "--seat": seat }}
+            >
               <span class="fearz-hand-owner">
                 <Avatar player={player} />
                 <PlayerName player={player} />
               </span>
-              {hand && <SecretCards hand={hand} scream={scream} />}
-              <ScoringCard points={points} from={scored ? points - 1 : points} />
-              {scored && <strong class="fearz-gained">{fearz.reveal.gained}</strong>}
+              {hand && <SecretCards hand={told ? hand : null} scream={scream} />}
+              <ScoringCard key={told} points={told ? points : before} from={before} />
+              {scored && told && <strong class="fearz-gained">{fearz.reveal.gained}</strong>}
             </li>
           );
         })}
@@ -102,7 +111,7 @@ export function Reveal({ view, players, scream, large, onDismiss, live }: Props)
         )}
         {next("large")}
       </div>
-      {guess && <Confetti />}
+      {guess && told && <Confetti />}
       {live && lookingBack && (
         <LookBack
           view={live.view}

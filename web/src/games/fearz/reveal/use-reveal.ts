@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useTabState } from "../../../ui/use-tab-state.ts";
 import type { FearzView } from "../../../wire/generated.ts";
 
-const REVEAL_MS = 6000;
+const REVEAL_MS = 7500;
 
 /** Calls `onSeen` after a reveal has been shown for a while, on a device without a player. */
 export function useAutoDismiss(ended: FearzView | null, onSeen: () => void): void {

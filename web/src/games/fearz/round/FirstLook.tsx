@@ -6,8 +6,8 @@ import { Button } from "../../../ui/controls/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Pointer, useLesson } from "../../../ui/Pointer.tsx";
 import type { FearzOptions, Hand } from "../../../wire/generated.ts";
-import { ChoiceAnimation } from "../cards/ChoiceAnimation.tsx";
 import { SecretCards } from "../cards/SecretCards.tsx";
+import { ChoiceActed } from "../cast/pictures.tsx";
 import { FOCUS_HOME } from "../controls/use-focus-keeper.ts";
 import "./looking.css";
 
@@ -27,7 +27,7 @@ export function FirstLook({ hand, options, onReady }: Props): JSX.Element {
         <SecretCards hand={hand} scream={options.scream} />
         <span class="fearz-looking-then">
           <Icon glyph={arrow} />
-          {options.scream && <ChoiceAnimation choice="scream" label="" />}
+          {options.scream && <ChoiceActed choice="scream" />}
         </span>
       </div>
       <div class="fearz-looking-words">

@@ -5,9 +5,9 @@ import eyes from "emoji:eyes";
 import masks from "emoji:performing-arts";
 import type { JSX } from "preact";
 import { backPicture } from "../../../art/backs.ts";
+import { reactionPicture } from "../../../art/reactions.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { Pointer } from "../../../ui/Pointer.tsx";
-import { choicePicture } from "../cards/ChoiceAnimation.tsx";
 import { GuessPictures } from "../cards/GuessPictures.tsx";
 import { useNames, wordGuess } from "../names.ts";
 import type { FearzProps } from "../props.ts";
@@ -15,7 +15,7 @@ import type { FearzProps } from "../props.ts";
 /** It shows the card's back, so it is the same for everyone. */
 const RULE = [
   [backPicture("monster"), yes, masks],
-  [backPicture("monster"), no, choicePicture("pass")],
+  [backPicture("monster"), no, reactionPicture("pass")],
 ].flat();
 
 type Props = Pick<FearzProps, "view" | "players"> & {

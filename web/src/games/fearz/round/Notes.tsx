@@ -2,7 +2,6 @@ import memo from "emoji:memo";
 import notebook from "glyph:note-pencil-bold";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import { IconButton } from "../../../ui/controls/Button.tsx";
@@ -11,7 +10,7 @@ import { Avatar, lookOf } from "../../../ui/players/Avatar.tsx";
 import { type Player, playerName } from "../../../ui/players/player.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import type { FearzMe, Note, Seat } from "../../../wire/generated.ts";
-import { choicePicture } from "../cards/ChoiceAnimation.tsx";
+import { ChoicePicture, MonsterPicture } from "../cast/pictures.tsx";
 import "./notes.css";
 
 type RowProps = { note: Note; turned: number; players: readonly Player[]; own: Seat };
@@ -23,7 +22,7 @@ function Row({ note, turned, players, own }: RowProps): JSX.Element {
     <li class="panel notes-row">
       <span class="notes-monsters" role="img" aria-label={fearz.fearCard(turned, note.monsters)}>
         {note.monsters.map((monster) => (
-          <img key={monster} src={monsterPicture(monster)} alt="" />
+          <MonsterPicture key={monster} monster={monster} />
         ))}
       </span>
       {players.map((player, seat) => {
@@ -37,7 +36,7 @@ function Row({ note, turned, players, own }: RowProps): JSX.Element {
             aria-label={fearz.seats.did(playerName(messages, player), choice)}
           >
             <Avatar player={lookOf(player)} size={32} />
-            <img class="inked" src={choicePicture(choice)} alt="" />
+            <ChoicePicture choice={choice} />
           </span>
         );
       })}

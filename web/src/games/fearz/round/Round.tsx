@@ -9,11 +9,14 @@ import { GuessPicker } from "../controls/GuessPicker.tsx";
 import { ReactionPad } from "../controls/ReactionPad.tsx";
 import { FOCUS_HOME } from "../controls/use-focus-keeper.ts";
 import type { FearzProps } from "../props.ts";
+import { Miss } from "../stage/Miss.tsx";
+import { Night } from "../stage/Night.tsx";
 import { ActingDock, type CardHere } from "../together/ActingDock.tsx";
 import { LookUp } from "../together/LookUp.tsx";
 import { needsFirstLook } from "../turn-state.ts";
 import { Clock } from "./Clock.tsx";
 import { FirstLook } from "./FirstLook.tsx";
+import { Hurry } from "./Hurry.tsx";
 import { News } from "./News.tsx";
 import { Peek } from "./Peek.tsx";
 import { Seats } from "./Seats.tsx";
@@ -33,6 +36,7 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
   const firstLook = needsFirstLook(view) && !putDown && me?.hand;
   const acted = options.mode !== "distance";
   const cardless = me && options.mode === "shared_screen" && !props.cardHere && !firstLook;
+  const showing = !!me && view.stage === "showing" && !firstLook && !rival;
 
   async function ready(): Promise<void> {
     setPutDown(true);
@@ -64,12 +68,15 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
         !me && "fearz-onlooker",
         acted && "fearz-acted",
         cardless && "fearz-cardless",
+        showing && "fearz-showing",
+        firstLook && "fearz-dealt",
       )}
     >
       <Seats
         view={view}
         players={players}
         picked={picked}
+        large={showing}
         teaching={lesson === "guess"}
         onPick={me && view.stage !== "looking" ? pick : undefined}
       />
@@ -77,7 +84,8 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
         <FirstLook hand={firstLook} options={options} onReady={ready} />
       ) : (
         <>
-          <div class="fearz-middle">
+          <div class={classes("fearz-middle", !cardless && "haunted")}>
+            {!cardless && <Night beat={view.turned} />}
             {me && (
               <Peek
                 hand={me.hand}
@@ -86,8 +94,14 @@ export function Round(props: FearzProps & CardHere): JSX.Element {
                 onPeek={(): void => learn("peek")}
               />
             )}
-            {cardless ? <LookUp /> : <FearCard fear={view.fear} turned={view.turned} />}
+            {cardless ? (
+              <LookUp />
+            ) : (
+              <FearCard fear={view.fear} turned={view.turned} monsters={view.monsters} />
+            )}
             <Clock view={view} options={options} players={players} />
+            <Hurry view={view} players={players} play={play} />
+            {!cardless && <Miss view={view} players={players} />}
           </div>
           <News view={view} players={players} nudge={nudge} teaching={lesson === "react"} />
           {me && (

@@ -1,17 +1,18 @@
+import clock from "emoji:alarm-clock";
 import tick from "emoji:check-mark-button";
-import eyes from "emoji:eyes";
 import hourglass from "emoji:hourglass-not-done";
-import thinking from "emoji:thought-balloon";
 import type { JSX } from "preact";
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Pointer } from "../../../ui/Pointer.tsx";
-import { Avatar } from "../../../ui/players/Avatar.tsx";
+import { Badges } from "../../../ui/players/Avatar.tsx";
+import { Figure } from "../../../ui/players/Figure.tsx";
 import { PlayerName } from "../../../ui/players/PlayerName.tsx";
 import { isVacant, type Player, playerName } from "../../../ui/players/player.ts";
 import type { FearzView, Seat } from "../../../wire/generated.ts";
-import { ChoiceAnimation } from "../cards/ChoiceAnimation.tsx";
 import { ScoringCard } from "../cards/ScoringCard.tsx";
+import { useGlide } from "../stage/use-glide.ts";
+import { poseOf } from "./pose.ts";
 import "./seats.css";
 
 type Props = {
@@ -23,6 +24,8 @@ type Props = {
   onPick?: (seat: Seat) => void;
   /** Whether to point at a rival, for a newcomer. */
   teaching?: boolean;
+  /** Whether the players have the buttons' space too. */
+  large?: boolean;
 };
 
 function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
@@ -37,6 +40,15 @@ function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
   // The tutorial always points at the first rival, so that it gives no hint.
   const first = props.players.findIndex((other, at) => at !== view.me?.seat && !isVacant(other));
   const pointed = props.teaching && seat === first;
+  const looking = view.stage === "looking" && !isVacant(player);
+  const isDone = looking ? state?.ready : view.stage === "choosing" && state?.chosen;
+
+  function doing(): string | undefined {
+    if (choice !== undefined) return seats.did(name, choice);
+    if (looking) return isDone ? seats.ready(name) : seats.looking(name);
+    return isDone ? seats.chosen(name) : undefined;
+  }
+
   return (
     <li
       class={classes(
@@ -56,24 +68,12 @@ function Place(props: Props & { seat: Seat; player: Player }): JSX.Element {
         />
       )}
       <span class="fearz-seat-body">
-        <Avatar player={player} />
-        {choice !== undefined && (
-          <ChoiceAnimation choice={choice} label={seats.did(name, choice)} />
-        )}
-        {view.stage === "looking" && !isVacant(player) && (
-          <img
-            key={String(state?.ready)}
-            class="fearz-seat-state inked"
-            src={state?.ready ? tick : eyes}
-            alt={state?.ready ? seats.ready(name) : seats.looking(name)}
-          />
-        )}
-        {view.stage === "choosing" && state?.chosen && (
-          <img class="fearz-seat-state inked" src={tick} alt={seats.chosen(name)} />
-        )}
-        {view.stage === "choosing" && view.awaited.includes(seat) && (
-          <img class="fearz-seat-state inked" src={thinking} alt="" />
-        )}
+        <span class="fearz-actor">
+          <Figure player={player} pose={poseOf(view, seat, player)} label={doing()} />
+        </span>
+        <Badges player={{ ...player, level: null }} />
+        {isDone && <img class="fearz-seat-state inked" src={tick} alt="" />}
+        {choice === null && <img class="fearz-seat-state inked" src={clock} alt="" />}
         {seat === view.waiting && (
           <img class="fearz-seat-wait inked" src={hourglass} alt={seats.waiting(name)} />
         )}
@@ -93,12 +93,14 @@ export function Seats(props: Props): JSX.Element {
   const count = props.players.length;
   const rows = count > 5 ? 2 : 1;
   const panelColumns = Math.ceil(Math.sqrt(count));
+  const list = useGlide(props.large);
   return (
     <ul
+      ref={list}
       class={classes("fearz-seats", rows > 1 && "fearz-seats-many")}
       aria-label={fearz.seats.title}
       style={{
-        "--count": count,
+        "--rows": rows,
         "--columns": Math.ceil(count / rows),
         "--panel-columns": panelColumns,
         "--panel-rows": Math.ceil(count / panelColumns),

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useMessages } from "../../../messages/index.ts";
-import { Avatar } from "../../../ui/players/Avatar.tsx";
+import { Figure } from "../../../ui/players/Figure.tsx";
 import { Steps } from "../../../ui/Steps.tsx";
 import type { Choice } from "../../../wire/generated.ts";
 import type { HowToPlayProps } from "../../game.ts";
-import { ChoiceAnimation } from "../cards/ChoiceAnimation.tsx";
+import { WithGuide } from "../../WithGuide.tsx";
 import { FearCard } from "../cards/FearCard.tsx";
-import { GuessPictures } from "../cards/GuessPictures.tsx";
 import { ScoringCard } from "../cards/ScoringCard.tsx";
 import { SecretCards } from "../cards/SecretCards.tsx";
+import { ChoiceActed } from "../cast/pictures.tsx";
+import { GuessScene } from "../stage/GuessScene.tsx";
+import { GuidedRound } from "./GuidedRound.tsx";
 import "./how-to-play.css";
 
 const EXAMPLE_PLAYERS: { avatar: string; choice: Choice }[] = [
@@ -24,17 +26,14 @@ export function HowToPlay({ onDone }: HowToPlayProps): JSX.Element {
     react: (
       <>
         <FearCard fear={{ card: 1, monsters: ["dragon", "spider", "witch", "ghost"] }} turned={1} />
-        <ChoiceAnimation choice="laugh" label="" />
+        <ChoiceActed choice="laugh" />
       </>
     ),
     watch: EXAMPLE_PLAYERS.map(({ avatar, choice }) => (
-      <span key={avatar} class="fearz-lesson-player">
-        <ChoiceAnimation choice={choice} label="" />
-        <Avatar player={{ avatar }} />
-      </span>
+      <Figure key={avatar} player={{ avatar }} pose={choice} />
     )),
     guess: (
-      <GuessPictures
+      <GuessScene
         guess={{ by: 0, seat: 1, monster: "dragon", right: true }}
         players={EXAMPLE_PLAYERS}
       />
@@ -45,5 +44,9 @@ export function HowToPlay({ onDone }: HowToPlayProps): JSX.Element {
     ...words[step],
     picture: <div class="fearz-lesson">{pictures[step]}</div>,
   }));
-  return <Steps steps={steps} onDone={onDone} />;
+  return (
+    <WithGuide Round={GuidedRound} onDone={onDone}>
+      <Steps steps={steps} onDone={onDone} />
+    </WithGuide>
+  );
 }

@@ -3,10 +3,10 @@ import shush from "emoji:shushing-face";
 import tick from "glyph:check-bold";
 import type { JSX } from "preact";
 import { avatarPicture } from "../../../art/avatars.ts";
-import { monsterPicture } from "../../../art/monsters.ts";
 import { useMessages } from "../../../messages/index.ts";
 import type { FearzOptions, Monster } from "../../../wire/generated.ts";
 import { SecretCards } from "../cards/SecretCards.tsx";
+import { MonsterPicture } from "../cast/pictures.tsx";
 import { Heading, MainButton } from "./page-parts.tsx";
 import "./deal-printed.css";
 
@@ -30,7 +30,9 @@ export function DealPrinted({ options, monsters, onReady }: Props): JSX.Element 
           <figure class="panel tablet-six">
             <figcaption>{words.easy}</figcaption>
             {monsters.map((monster) => (
-              <img key={monster} src={monsterPicture(monster)} alt={fearz.monsters[monster]} />
+              <span key={monster} role="img" aria-label={fearz.monsters[monster]}>
+                <MonsterPicture monster={monster} />
+              </span>
             ))}
           </figure>
         )}

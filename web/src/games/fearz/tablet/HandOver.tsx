@@ -1,63 +1,45 @@
-import down from "glyph:arrow-fat-down-fill";
 import tick from "glyph:check-bold";
-import hand from "glyph:hand-waving-fill";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backPicture } from "../../../art/backs.ts";
 import { useMessages } from "../../../messages/index.ts";
-import { Avatar, lookOf } from "../../../ui/players/Avatar.tsx";
+import { Figure } from "../../../ui/players/Figure.tsx";
 import type { Seat } from "../../../wire/generated.ts";
-import { useNames } from "../names.ts";
 import type { FearzProps } from "../props.ts";
-import { HoldToLook } from "./HoldToLook.tsx";
+import { FirstHold } from "./FirstHold.tsx";
 import { Heading, MainButton } from "./page-parts.tsx";
 
-/** One player's turn with the device: take it, look, and put the cards down. */
+/** One player's turn with the device. The last of them then lays it in the middle. */
 export function HandOver(props: FearzProps & { owner: Seat }): JSX.Element {
-  const { view, options, players, playAs, owner } = props;
-  const { fearz, fearzTablet } = useMessages();
-  const words = fearzTablet.handOver;
-  const name = useNames(players)(owner);
-  const [step, setStep] = useState<"pass" | "look" | "middle">("pass");
-  const player = players[owner];
+  const { view, players, playAs, owner } = props;
+  const { fearzTablet } = useMessages();
+  const [allSeen, setAllSeen] = useState(false);
+  const [refusals, setRefusals] = useState(0);
   const last = view.players.every(({ ready }, seat) => ready || seat === owner);
-  const ready = (): unknown =>
-    playAs(owner, { type: "ready", round: view.round }, ["stale", "already_ready"]);
 
-  if (step === "look")
+  async function ready(): Promise<void> {
+    const move = { type: "ready", round: view.round } as const;
+    if (await playAs(owner, move, ["stale", "already_ready"])) setRefusals(refusals + 1);
+  }
+
+  // The last "ready" starts the round, so it waits until everyone can see the device.
+  if (!allSeen)
     return (
-      <HoldToLook
-        {...props}
-        mustSee
-        glyph={down}
-        done={options.scream ? fearz.hand.putDownOne : fearz.hand.putDown}
-        // The last "ready" starts the round, so it waits until everyone can see the device.
-        onDone={last ? (): void => setStep("middle") : ready}
-      />
-    );
-  if (step === "middle")
-    return (
-      <section key={step} class="fearz tablet-page">
-        <Heading>{words.middle}</Heading>
-        <div class="tablet-picture tablet-circle" style={{ "--count": players.length }}>
-          <img src={backPicture("fear")} alt="" />
-          {players.map((each, seat) => (
-            <span key={seat} style={{ "--seat": seat }}>
-              <Avatar player={lookOf(each)} />
-            </span>
-          ))}
-        </div>
-        <MainButton glyph={tick} onClick={ready}>
-          {fearzTablet.deal.ready}
-        </MainButton>
-      </section>
+      <FirstHold key={refusals} {...props} onDone={last ? (): void => setAllSeen(true) : ready} />
     );
   return (
-    <section key={step} class="fearz tablet-page">
-      <Heading>{words.passTo(name)}</Heading>
-      <div class="tablet-picture tablet-next">{player && <Avatar player={lookOf(player)} />}</div>
-      <MainButton glyph={hand} onClick={(): void => setStep("look")}>
-        {words.iAm(name)}
+    <section class="fearz tablet-page">
+      <Heading>{fearzTablet.handOver.middle}</Heading>
+      <div class="tablet-picture tablet-circle" style={{ "--count": players.length }}>
+        <img src={backPicture("fear")} alt="" />
+        {players.map((player, seat) => (
+          <span key={seat} style={{ "--seat": seat }}>
+            <Figure player={player} pose="idle" />
+          </span>
+        ))}
+      </div>
+      <MainButton glyph={tick} onClick={ready}>
+        {fearzTablet.deal.ready}
       </MainButton>
     </section>
   );

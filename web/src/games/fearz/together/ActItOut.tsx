@@ -9,7 +9,11 @@ export function ActItOut({ scream }: { scream: boolean }): JSX.Element {
   const words = useMessages().fearz.together;
   return (
     <p class="fearz-act">
-      <img class="inked" src={scream ? reactionPicture("scream") : masks} alt="" />
+      <img
+        class={scream ? undefined : "inked"}
+        src={scream ? reactionPicture("scream") : masks}
+        alt=""
+      />
       {scream ? words.scream : words.act}
     </p>
   );

@@ -7,6 +7,8 @@ import { Clock } from "../round/Clock.tsx";
 import { News } from "../round/News.tsx";
 import { Prompt } from "../round/Prompt.tsx";
 import { Seats } from "../round/Seats.tsx";
+import { Miss } from "../stage/Miss.tsx";
+import { Night } from "../stage/Night.tsx";
 import { ActItOut } from "./ActItOut.tsx";
 import { CardTurner } from "./CardTurner.tsx";
 import "./shared-screen.css";
@@ -17,9 +19,11 @@ export function SharedScreen(props: FearzProps): JSX.Element {
   const { app } = useMessages();
   const acted = options.mode !== "distance";
   return (
-    <section {...FOCUS_HOME} class="fearz fearz-shared" aria-label={app.games.fearz.name}>
+    <section {...FOCUS_HOME} class="fearz fearz-shared haunted" aria-label={app.games.fearz.name}>
+      <Night beat={view.turned} />
       <div class="fearz-shared-card">
-        <FearCard fear={view.fear} turned={view.turned} />
+        <FearCard fear={view.fear} turned={view.turned} monsters={view.monsters} />
+        <Miss view={view} players={players} />
       </div>
       <header class="fearz-shared-prompt">
         <Prompt view={view} players={players} />

@@ -6,12 +6,14 @@ import { partsOf, severalFaces, statementOf } from "../../../concepts/statement.
 import { useMessages } from "../../../messages/index.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Avatar } from "../../../ui/players/Avatar.tsx";
+import { Figure } from "../../../ui/players/Figure.tsx";
 import { seatName } from "../../../ui/players/player.ts";
 import type { Asked, Deck, Seat } from "../../../wire/generated.ts";
 import { Faces } from "../../characters/board/Faces.tsx";
 import { FacePicture, FeaturePicture } from "../../characters/questions/FeaturePicture.tsx";
 import { wordAnswer, wordQuestion } from "../../characters/questions/wording.ts";
 import { facesComputer, type Match } from "../match.ts";
+import { moodOf } from "./mood.ts";
 import { Typed, typedIn } from "./Typed.tsx";
 import "./exchange.css";
 
@@ -94,10 +96,16 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
   const tone = asked?.answer && (mine || match.seat === null) ? TONES[asked.answer] : "tone-plain";
   const side = classes("who-exchange", by !== (match.seat ?? 0) && "who-exchange-theirs");
   const faces = asked && "question" in asked && severalFaces(asked.question);
+  const asker =
+    player?.computer && !roomy ? (
+      <Figure player={player} pose={moodOf(match.view, by)} />
+    ) : (
+      player && <Avatar player={player} />
+    );
   if (faces)
     return (
       <div class={side}>
-        {player && <Avatar player={player} />}
+        {asker}
         <div class={classes("who-bubble who-bubble-faces", tone)}>
           <p>
             {!mine && <span class="visually-hidden">{words.news.asked(name, "")}</span>}
@@ -115,7 +123,7 @@ export function Exchange({ match, by, asked, roomy }: Props): JSX.Element {
     );
   return (
     <div class={side}>
-      {player && <Avatar player={player} />}
+      {asker}
       <div
         ref={bubble}
         class={classes("who-bubble", tone, asked && "question" in asked && "who-bubble-deck")}

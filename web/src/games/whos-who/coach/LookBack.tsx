@@ -1,4 +1,5 @@
 import chart from "emoji:chart-increasing";
+import lens from "emoji:magnifying-glass-tilted-left";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
@@ -9,13 +10,14 @@ import { useAdvice } from "../../use-advice.ts";
 import type { Match } from "../match.ts";
 import { ChanceChart } from "./ChanceChart.tsx";
 import { Comparison } from "./Comparison.tsx";
+import { Opening } from "./Opening.tsx";
 import { chances, type Ending, isCharted, notesOn, reviewOf } from "./review.ts";
 import "./look-back.css";
 
 export function LookBackButton({ onClick }: { onClick: () => void }): JSX.Element {
   const { coach } = useMessages();
   return (
-    <Button picture={chart} onClick={onClick}>
+    <Button picture={lens} onClick={onClick}>
       {coach.lookBack.title}
     </Button>
   );
@@ -33,6 +35,7 @@ export function LookBack({ match, ending, advice, onClose }: Props): JSX.Element
   const words = coach.lookBack;
   const review = reviewOf(advice, ending);
   const seat = match.seat ?? 0;
+  const [figures, setFigures] = useState(false);
 
   function body(): JSX.Element {
     if (ending.questions.length === 0) return <p>{words.empty}</p>;
@@ -60,7 +63,18 @@ export function LookBack({ match, ending, advice, onClose }: Props): JSX.Element
 
   return (
     <Sheet title={words.title} class="who-look-back" onClose={onClose}>
-      {body()}
+      <div class="stack">
+        <Opening match={match} ending={ending} />
+        <Button
+          size="small"
+          picture={chart}
+          aria-expanded={figures}
+          onClick={(): void => setFigures(!figures)}
+        >
+          {words.figures}
+        </Button>
+        {figures && body()}
+      </div>
     </Sheet>
   );
 }

@@ -4,6 +4,8 @@ import { useMessages } from "../../../messages/index.ts";
 import { Steps } from "../../../ui/Steps.tsx";
 import { Example, LESSONS } from "../../characters/setup/Lessons.tsx";
 import type { HowToPlayProps } from "../../game.ts";
+import { WithGuide } from "../../WithGuide.tsx";
+import { GuidedRound } from "./GuidedRound.tsx";
 
 export function HowToPlay({ onDone }: HowToPlayProps): JSX.Element {
   const words = useMessages().whosWho.howToPlay;
@@ -19,5 +21,9 @@ export function HowToPlay({ onDone }: HowToPlayProps): JSX.Element {
     { ...words.close, picture: LESSONS.close },
     { ...words.call, picture: LESSONS.call },
   ];
-  return <Steps steps={steps} onDone={onDone} />;
+  return (
+    <WithGuide Round={GuidedRound} onDone={onDone}>
+      <Steps steps={steps} onDone={onDone} />
+    </WithGuide>
+  );
 }

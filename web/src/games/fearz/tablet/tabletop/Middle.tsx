@@ -44,7 +44,7 @@ export function Middle(props: Props): JSX.Element {
         )}
       </div>
       <div class="tablet-pile">
-        <FearCard fear={view.fear} turned={turned} />
+        <FearCard fear={view.fear} turned={turned} monsters={view.monsters} />
         <button
           type="button"
           aria-label={words.turn}

@@ -9,13 +9,13 @@ import { useEffect } from "preact/hooks";
 import { useMessages } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/controls/Button.tsx";
 import { Avatar, lookOf } from "../../../../ui/players/Avatar.tsx";
-import { GuessPictures } from "../../cards/GuessPictures.tsx";
 import { useNames, wordGuess } from "../../names.ts";
 import type { FearzProps } from "../../props.ts";
+import { GuessScene } from "../../stage/GuessScene.tsx";
 import { Heading } from "../page-parts.tsx";
 import type { Step } from "./step.ts";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 4600;
 
 type Props = Pick<FearzProps, "view" | "players"> & { step: Step; onClose: () => void };
 
@@ -38,7 +38,7 @@ export function Notice({ view, players, step, onClose }: Props): JSX.Element {
     if (step.kind === "told" && guess)
       return [
         guess.right ? "mint" : "pink",
-        <GuessPictures key="guess" guess={guess} players={players} />,
+        <GuessScene key="guess" guess={guess} players={players} />,
         wordGuess(fearz, nameOf, guess),
       ];
     const player = players[step.by];

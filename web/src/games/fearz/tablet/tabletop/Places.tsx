@@ -1,9 +1,10 @@
 import hourglass from "emoji:hourglass-not-done";
 import type { JSX } from "preact";
+import type { PoseName } from "../../../../art/animals/poses.ts";
 import { useMessages } from "../../../../messages/index.ts";
 import { classes } from "../../../../ui/classes.ts";
 import { Pointer } from "../../../../ui/Pointer.tsx";
-import { Avatar, lookOf } from "../../../../ui/players/Avatar.tsx";
+import { Figure } from "../../../../ui/players/Figure.tsx";
 import { PlayerName } from "../../../../ui/players/PlayerName.tsx";
 import type { Seat } from "../../../../wire/generated.ts";
 import { ScoringCard } from "../../cards/ScoringCard.tsx";
@@ -29,6 +30,10 @@ export function Places(props: Props): JSX.Element {
   const { view, players, spots, active, inviting, teaching, inert, onTap } = props;
   const { fearz } = useMessages();
   const nameOf = useNames(players);
+  function poseAt(seat: Seat): PoseName {
+    if (active !== null) return seat === active ? "think" : "worry";
+    return view.stage === "starting" ? "worry" : "idle";
+  }
   return (
     <ul class="tablet-places" aria-label={fearz.seats.title} inert={inert}>
       {spots.map(({ x, y, length, turn }, seat) => {
@@ -47,7 +52,7 @@ export function Places(props: Props): JSX.Element {
               aria-pressed={active === seat}
               onClick={(): void => onTap(seat)}
             >
-              {player && <Avatar player={lookOf(player)} />}
+              {player && <Figure player={player} pose={poseAt(seat)} />}
               {player && <PlayerName player={player} />}
               <ScoringCard points={view.players[seat]?.points ?? 0} />
               {waiting && (

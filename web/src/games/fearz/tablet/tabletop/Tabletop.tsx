@@ -11,6 +11,7 @@ import { useSize } from "../../../use-size.ts";
 import { FOCUS_HOME } from "../../controls/use-focus-keeper.ts";
 import type { FearzProps } from "../../props.ts";
 import { GUESS_LESSON_CARD } from "../../round/use-tutorial.ts";
+import { Night } from "../../stage/Night.tsx";
 import { HoldToLook } from "../HoldToLook.tsx";
 import { Undo } from "../Undo.tsx";
 import { Answer } from "./Answer.tsx";
@@ -82,12 +83,13 @@ export function Tabletop(props: FearzProps): JSX.Element {
       {...FOCUS_HOME}
       aria-label={fearz.prompt.round(view.round)}
       ref={measured}
-      class="tabletop"
+      class="tabletop haunted"
       style={{ "--depth": `${depth}px` }}
       onKeyDown={(event: KeyboardEvent): void => {
         if (event.key === "Escape") close();
       }}
     >
+      <Night beat={view.turned} />
       {/* In the bar, so that a tap meant for an earlier button cannot hit it. */}
       <InBar>
         <Undo {...props} size="small" onAsking={askToUndo} />
