@@ -135,8 +135,9 @@ test("tablet only: a secret is there only while it is held", async ({ device }) 
   expect(frames.filter(holdsHand)).toEqual([]);
 
   await hold(page);
-  await expect(button(page, "Now let go")).toBeVisible();
-  const anasSide = await button(page, "Now let go").boundingBox();
+  await expect(page.getByText("Now let go")).toBeVisible();
+  // Its words stay, or the guard against stray taps would stop a finger that had slipped.
+  const anasSide = await button(page, "Hold to look").boundingBox();
   frames.length = 0;
   await page.mouse.up();
   await expect(passTo(page, "Ben")).toBeVisible();

@@ -50,7 +50,7 @@ export const passTo = (page: Page, name: string): Locator =>
 export async function takeTurn(page: Page, name: string): Promise<string> {
   await expect(passTo(page, name)).toBeVisible();
   const monster = await hold(page);
-  await expect(button(page, "Now let go")).toBeVisible();
+  await expect(page.getByText("Now let go")).toBeVisible();
   await page.mouse.up();
   return monster;
 }

@@ -49,6 +49,9 @@ async function rivalsReact(scripted: ScriptedFearz): Promise<void> {
   }
 }
 
+// Each judges some sixty screens.
+test.describe.configure({ timeout: 180_000 });
+
 test("tour: Fearz! for ten with a screen each, reacting", async ({ device }) => {
   const page = await device();
   await stopAtReactions(page);
@@ -151,7 +154,8 @@ test("tour: Fearz! for ten round a tablet", async ({ device }) => {
   await button(page, "Hold to look").focus();
   await page.keyboard.down("Space");
   const { monster } = await phone.readHand(page);
-  await stage(page, "Now let go", "holding to look");
+  await expect(page.getByText("Now let go")).toBeVisible();
+  await stage(page, "Hold to look", "holding to look");
   for (const seat of EVERYONE)
     await scripted.send(0, { type: "play", game: 1, seat, move: { type: "ready", round: 1 } });
   await page.keyboard.up("Space");

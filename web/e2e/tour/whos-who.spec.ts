@@ -34,6 +34,9 @@ async function begin(page: Page, options: Partial<WhosWhoOptions>): Promise<Scri
   return scripted;
 }
 
+// Each judges some sixty screens.
+test.describe.configure({ timeout: 180_000 });
+
 test("tour: Who’s Who with a screen each, asking", async ({ device }) => {
   const page = await device();
   const scripted = await begin(page, { early_call: true });

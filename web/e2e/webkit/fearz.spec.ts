@@ -66,7 +66,7 @@ test("Fearz! on a TV and round a tablet", async ({ webkit, device }) => {
     await webkit.read("button[aria-disabled=false]", "Hold to look");
     if (name === "Ana") await webkit.inspect("passing the tablet");
     monster = await webkit.hold("Hold to look", async () => {
-      await webkit.offers("Now let go");
+      await webkit.read("strong", "Now let go");
       return monsterShown(webkit);
     });
   }

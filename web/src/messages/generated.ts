@@ -664,6 +664,7 @@ export type Words = {
       inPlaceOf: (reaction: string) => string,
       picture: (reaction: string) => string,
       lacksWords: string,
+      lacksPicture: string,
       restore: string,
       restored: (reaction: string) => string,
     },

@@ -39,9 +39,10 @@ export function ReactionsTab({ deck }: { deck: OpenDeck }): JSX.Element {
 
   function card(id: Reaction): JSX.Element {
     const [usual, mine] = [fearz.reactions[id], own(id)];
-    const lacksWords = mine.picture !== undefined && !mine.name.trim();
+    const [hasWords, hasPicture] = [mine.name.trim() !== "", mine.picture !== undefined];
+    const lack = hasWords === hasPicture ? null : hasWords ? words.lacksPicture : words.lacksWords;
     return (
-      <li key={id} class={classes("editor-card", lacksWords && "editor-card-faulty")}>
+      <li key={id} class={classes("editor-card", lack && "editor-card-faulty")}>
         <button type="button" aria-label={words.picture(usual)} onClick={(): void => setOpened(id)}>
           {mine.picture || mine.name.trim() ? (
             <Picture deck={deck} person={mine} />
@@ -54,7 +55,7 @@ export function ReactionsTab({ deck }: { deck: OpenDeck }): JSX.Element {
             <Icon glyph={pencil} />
           </span>
         </button>
-        {lacksWords && <small id={`fault-${id}`}>{words.lacksWords}</small>}
+        {lack && <small id={`fault-${id}`}>{lack}</small>}
         <input
           dir="auto"
           value={mine.name}
@@ -62,7 +63,7 @@ export function ReactionsTab({ deck }: { deck: OpenDeck }): JSX.Element {
           maxLength={MAX_LETTERS}
           autocomplete="off"
           aria-label={words.inPlaceOf(usual)}
-          aria-describedby={lacksWords ? `fault-${id}` : undefined}
+          aria-describedby={lack ? `fault-${id}` : undefined}
           onInput={({ currentTarget: { value } }): void =>
             deck.change((work) => editReaction(work, id, { words: value }))
           }

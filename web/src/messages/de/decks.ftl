@@ -245,5 +245,6 @@ reactions-guide = Wenn ihr die Reaktionen vorspielt, könnt ihr eigene nehmen, e
 reactions-inPlaceOf = Statt „{ $reaction }“
 reactions-picture = Bild statt „{ $reaction }“
 reactions-lacksWords = Was soll man tun?
+reactions-lacksPicture = Bild hinzufügen
 reactions-restore = Wie vorher
 reactions-restored = „{ $reaction }“ ist wieder da

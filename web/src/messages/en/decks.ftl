@@ -296,6 +296,7 @@ reactions-inPlaceOf = In place of “{ $reaction }”
 # $reaction (Text) - one of the usual reactions
 reactions-picture = Picture in place of “{ $reaction }”
 reactions-lacksWords = Say what to do
+reactions-lacksPicture = Add a picture
 reactions-restore = As it was
 # $reaction (Text) - one of the usual reactions
 reactions-restored = “{ $reaction }” is back

@@ -244,5 +244,6 @@ reactions-guide = Cuando hacéis las reacciones con gestos, puedes inventar las 
 reactions-inPlaceOf = En lugar de «{ $reaction }»
 reactions-picture = Imagen en lugar de «{ $reaction }»
 reactions-lacksWords = Di qué hay que hacer
+reactions-lacksPicture = Añade una imagen
 reactions-restore = Como antes
 reactions-restored = «{ $reaction }» ha vuelto

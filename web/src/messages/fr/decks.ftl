@@ -256,5 +256,6 @@ reactions-guide = Quand vous mimez les réactions, tu peux inventer les tiennes,
 reactions-inPlaceOf = À la place de « { $reaction } »
 reactions-picture = Image à la place de « { $reaction } »
 reactions-lacksWords = Dis quoi faire
+reactions-lacksPicture = Ajoute une image
 reactions-restore = Comme avant
 reactions-restored = « { $reaction } » est de retour

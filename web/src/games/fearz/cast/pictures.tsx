@@ -1,4 +1,5 @@
 import clock from "emoji:alarm-clock";
+import masks from "emoji:performing-arts";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { isLibraryPicture } from "../../../art/library.ts";
@@ -66,7 +67,11 @@ export function ChoiceActed({ choice }: { choice: Choice }): JSX.Element {
   if (own)
     return (
       <span class="monster">
-        <OwnPicture picture={own.picture} name={own.words} />
+        {own.picture ? (
+          <OwnPicture picture={own.picture} name={own.words} />
+        ) : (
+          <img class="inked monster-whole" src={masks} alt="" />
+        )}
       </span>
     );
   return <Figure player={{ avatar: choice }} pose={choice} />;

@@ -33,7 +33,14 @@ export function FirstLook({ hand, options, onReady }: Props): JSX.Element {
       <div class="fearz-looking-words">
         <p>{options.scream ? words.rememberScream : words.remember}</p>
         {options.no_peeking && <p class="hint">{words.noPeeking}</p>}
-        <Button class="fearz-pointing" size="large" tone="mint" glyph={down} onClick={ready}>
+        <Button
+          harmful={options.no_peeking}
+          class="fearz-pointing"
+          size="large"
+          tone="mint"
+          glyph={down}
+          onClick={ready}
+        >
           {options.scream ? words.putDownOne : words.putDown}
           {lessonDue && <Pointer />}
         </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
 import { perform } from "../../../sound/cue.ts";
 import type { Sound } from "../../../sound/recipes.ts";
@@ -33,6 +33,7 @@ const SECOND: Turn = {
   monsters: ["dragon", "spider", "mummy"],
   choices: ["pass", "sneeze", "wave"],
 };
+const MISS_MS = 3000;
 const SUSPECTS: Monster[] = ["witch", "dragon", "spider"];
 const STEPS = [
   "cards",
@@ -53,6 +54,12 @@ export function GuidedRound({ onDone }: HowToPlayProps): JSX.Element {
   const [miss, setMiss] = useState<Monster | null>(null);
   const step = STEPS[at] ?? "paid";
   const turn = at < STEPS.indexOf("calm") ? FIRST : SECOND;
+
+  // The clues come back once a wrong guess has been played out.
+  useEffect(() => {
+    const timer = setTimeout(setMiss, MISS_MS, null);
+    return (): void => clearTimeout(timer);
+  }, [miss]);
 
   function next(...sounds: Sound[]): void {
     perform([{ sounds }]);

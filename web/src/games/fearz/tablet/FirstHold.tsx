@@ -63,10 +63,12 @@ export function FirstHold({ view, options, players, look, owner, onDone }: Props
           aria-disabled={!settled}
           {...holdable}
         >
-          {seen && pressed ? words.letGo : words.hold}
+          {/* New words would make it a new control, and a finger that came back would be stray. */}
+          {words.hold}
           {/* Every player gets the pointer in round 1, since the device cannot tell who is new. */}
           {view.round === 1 && !pressed && !seen && <Pointer />}
         </Button>
+        {seen && pressed && <strong>{words.letGo}</strong>}
       </footer>
     </section>
   );

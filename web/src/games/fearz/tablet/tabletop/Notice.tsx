@@ -37,7 +37,7 @@ export function Notice({ view, players, step, onClose }: Props): JSX.Element {
     const guess = view.guesses.at(-1);
     if (step.kind === "told" && guess)
       return [
-        guess.right ? "mint" : "pink",
+        "grape",
         <GuessScene key="guess" guess={guess} players={players} />,
         wordGuess(fearz, nameOf, guess),
       ];
