@@ -24,7 +24,7 @@ const DIRECT = `{
   window.held = [];
   const start = setTimeout;
   window.setTimeout = (action, wait, ...rest) =>
-    wait === 7500 ? 0 : [650, 1300].includes(wait) ? -held.push([wait, () => action(...rest)]) : start(action, wait, ...rest);
+    wait === 7500 ? 0 : [520, 1040].includes(wait) ? -held.push([wait, () => action(...rest)]) : start(action, wait, ...rest);
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);
@@ -115,9 +115,9 @@ async function film(
     if (round > 1) continue;
     await shows(".guess-pointing");
     guess.push(...(await frames(400)));
-    await moveOn(650);
+    await moveOn(520);
     guess.push(...(await frames(500)));
-    await moveOn(1300);
+    await moveOn(1040);
     guess.push(...(await frames(700, 1500)));
   }
   await shows(".fearz-onward .tone-sun");

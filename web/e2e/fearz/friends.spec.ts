@@ -30,7 +30,7 @@ const NAMES = ["Ana", "Ben", "Cy"];
 /** Everyone reacts truly, and the first page sees it. Gives whether anyone got a fright. */
 async function playCard(pages: Page[], hands: Hand[], turned: number): Promise<boolean> {
   await expect(fearCard(pages[0], turned)).toBeVisible();
-  const seen = await watchFor(pages[0], "[aria-label=Players] img");
+  const seen = await watchFor(pages[0], "[aria-label=Players] [role=img]");
   const choices = await Promise.all(
     pages.map((page, seat) => reactTruly(page, hands[seat], turned)),
   );

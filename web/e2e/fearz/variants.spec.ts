@@ -63,7 +63,7 @@ test("with the scream there is one card and one reaction; the slower of two gues
     "Not mine",
   ]);
 
-  const seen = await watchFor(ben, "img");
+  const seen = await watchFor(ben, "[role=img]");
   for (let turned = 1, choices = [""]; !choices.includes("Scream"); turned++)
     choices = await Promise.all(pages.map((page, seat) => reactTruly(page, hands[seat], turned)));
   await expectSeen(seen, / screams\.$/);
@@ -91,7 +91,7 @@ test("no peeking, a timer that runs out, and an onlooker without controls", asyn
   await expect(picture(onlooker, /^.Ana. is still looking/)).toBeVisible();
   await expect(secretCards(onlooker)).toHaveCount(0);
 
-  const [own, watched] = [await watchFor(host, "img"), await watchFor(onlooker, "img")];
+  const [own, watched] = [await watchFor(host, "[role=img]"), await watchFor(onlooker, "[role=img]")];
   await lookAndPutDown(host);
   await expect(picture(host, /No peeking!/)).toBeVisible();
   await expect(button(host, "Hold to see your cards")).toHaveCount(0);

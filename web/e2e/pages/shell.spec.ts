@@ -209,6 +209,8 @@ test("a game starts with storage switched off", async ({ device }) => {
   );
   await page.reload();
   await playComputer(page, "whos-who");
+  // It cannot know that it has had the guided round.
+  await button(page, "Skip").click();
   await button(page, "Menu").click();
   await expect(button(page, "Back to the lobby")).toBeVisible();
 });

@@ -79,7 +79,7 @@ test("Who’s Who is heard, but no card or flap is", async ({ device }) => {
   await flap(amy, his.name).click();
   await button(amy, "Yes, call!").click();
   const verdict = `You called ${his.name}, and that is right! You win the round!`;
-  await expectHeard(amy, [verdict], ["right", "round"]);
+  await expectHeard(amy, [verdict], ["breath", "right", "round"]);
   await button(amy, "See who won").click();
   await expectHeard(amy, ["You win!"], ["game"]);
   await expect.poll(async () => (await recordedAudio(amy)).locks).toBe(0);
@@ -111,7 +111,7 @@ test("Fearz! is heard, but no secret is, and muting silences it", async ({ devic
 
   const wrong = ["Alien", "Dragon", "Ghost"].find((one) => one !== hers.monster) ?? "";
   await guess(bo, 0, wrong);
-  await expectHeard(amy, [`No, Bo! The ${wrong} does not scare Amy.`], ["wrong"]);
+  await expectHeard(amy, [`No, Bo! The ${wrong} does not scare Amy.`], ["breath", "wrong"]);
 
   await button(amy, "Menu").click();
   await toggle(amy, "Sounds");

@@ -109,10 +109,10 @@ export const RECIPES: Record<Sound, readonly Part[]> = {
   turn: [...bar(0, C6, 0.2, 0.14), ...bar(0.14, C6, 0.55, 0.16)],
   // A drum roll, and a gasp.
   breath: [
-    ...Array.from({ length: 14 }, (_, beat) =>
+    ...Array.from({ length: 11 }, (_, beat) =>
       tone(beat * 0.06, 0.06, 0.08 + beat / 120, 190, 140),
     ),
-    { ...hiss(0.85, 0.4, 0.14, 900, 2200), swell: 0.8 },
+    { ...hiss(0.68, 0.34, 0.14, 900, 2200), swell: 0.8 },
   ],
   right: [C5, E5, G5, C6].flatMap((hertz, note) => bar(note * 0.075, hertz, 0.35, 0.17)),
   // A muted trumpet's shrug.

@@ -5,7 +5,7 @@ export function wantsMotion(): boolean {
 }
 
 /** How long a guess or a call is held before it is answered. Its sound lasts as long. */
-const SUSPENSE_MS = 1300;
+const SUSPENSE_MS = 1040;
 
 /** A guess as it plays out. With reduced motion it is told at once. */
 export type Moment = "pointing" | "breath" | "told";
