@@ -91,7 +91,10 @@ test("no peeking, a timer that runs out, and an onlooker without controls", asyn
   await expect(picture(onlooker, /^.Ana. is still looking/)).toBeVisible();
   await expect(secretCards(onlooker)).toHaveCount(0);
 
-  const [own, watched] = [await watchFor(host, "[role=img]"), await watchFor(onlooker, "[role=img]")];
+  const [own, watched] = [
+    await watchFor(host, "[role=img]"),
+    await watchFor(onlooker, "[role=img]"),
+  ];
   await lookAndPutDown(host);
   await expect(picture(host, /No peeking!/)).toBeVisible();
   await expect(button(host, "Hold to see your cards")).toHaveCount(0);

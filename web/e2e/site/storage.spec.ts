@@ -234,6 +234,7 @@ test("with storage blocked, a game plays and the editor says why it cannot", asy
   await page.getByRole("link", { name: /^Fearz!/ }).click();
   await button(page, "Play the computer").click();
   await button(page, "Got it").click();
+  await button(page, "Skip").click();
   await expectGame(page);
   await lookAndPutDown(page);
   await expect(fearCard(page, 1)).toBeVisible();

@@ -7,7 +7,7 @@ import type {
   WhosWhoView,
 } from "../../src/wire/generated.ts";
 import { lookAndPutDown } from "../players/fearz.ts";
-import { fearCard, guess, TABLET, takeTurn } from "../players/fearz-tablet.ts";
+import { fearCard, guess, TABLET } from "../players/fearz-tablet.ts";
 import { askPicture, call, flaps } from "../players/whos-who.ts";
 import { makeDeck, photos } from "../support/decks.ts";
 import { expect } from "../support/fixtures.ts";
@@ -158,8 +158,10 @@ test("Fearz! on a tablet takes a double tap as one", async ({ device, startTour 
   const tour = await startTour(page);
   await openSharedDevice(page, "fearz", "tablet_only", PAIR);
   await startGame(page);
-  for (const name of PAIR) await takeTurn(page, name);
-  await button(page, "We are ready").click();
+  // The deal is by holding, and `fearz/tablet.spec.ts` double-taps it.
+  const scripted = await ScriptedRoom.of([page]);
+  for (const seat of PAIR.keys())
+    await scripted.send(0, { type: "play", game: 1, seat, move: { type: "ready", round: 1 } });
   await expect(fearCard(page, 1)).toBeVisible();
   await tour.explore();
   expectTapped(tour, "Turn the next card", "Peek", "Guess!");

@@ -123,11 +123,13 @@ export class Tour {
     return this.#page.evaluate(settle);
   }
 
-  /** Whether the server or the language is no longer as it was. */
+  /** Whether the server, the language or the choice of monsters is no longer as it was. */
   #changed(): Promise<boolean> {
-    return this.#page.evaluate(
-      () => (window as Watched).watch.wrote || document.documentElement.lang !== "en",
-    );
+    return this.#page.evaluate(() => {
+      const chosen = "guesswork:monsters";
+      const rechosen = localStorage[chosen] !== (window as Restored).storedAtStart.local[chosen];
+      return (window as Watched).watch.wrote || document.documentElement.lang !== "en" || rechosen;
+    });
   }
 
   async #restore(): Promise<void> {

@@ -11,13 +11,20 @@ type Props<Module> = {
 };
 
 /** A sheet that is fetched when it is opened, to keep the first page light. */
-export function LazySheet<Module>({ load, children, onClose }: Props<Module>): JSX.Element | null {
-  const { away } = useMessages().deckChoice;
+export function LazySheet<Module>({ load, children, onClose }: Props<Module>): JSX.Element {
+  const { app, deckChoice } = useMessages();
   const sheet = useLoad("sheet", load);
   useEffect(() => {
     if (sheet.state !== "failed") return;
-    toast(away);
+    toast(deckChoice.away);
     onClose();
   }, [sheet]);
-  return sheet.state === "ready" ? children(sheet.value) : null;
+  if (sheet.state === "ready") return children(sheet.value);
+  return (
+    <span class="visually-hidden">
+      <span class="loading" role="status">
+        {app.loading}
+      </span>
+    </span>
+  );
 }
