@@ -8,7 +8,7 @@ test("a browser older than Safari 16 is told so, in every language", async ({ de
   await page.addInitScript("delete AbortSignal.timeout");
   await page.reload({ waitUntil: "commit" });
   await expect(page.getByText("This browser is too old for Guesswork.")).toBeVisible();
-  for (const language of ["en", "de", "es", "fr"])
+  for (const language of ["en", "de", "es", "fr", "it", "pt", "uk"])
     await expect(page.locator(`section[lang=${language}]`)).toContainText("iOS 16");
   await expect(page.locator("script")).toHaveCount(0);
 });

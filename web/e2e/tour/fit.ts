@@ -10,8 +10,8 @@ const SIZES = [
   { width: 1024, height: 768 },
   TV,
 ];
-/** The languages with the longest words. */
-const LANGUAGES = ["fr", "de"];
+/** Those with the longest words, unless TOUR_LANGUAGES lists others, as in "it,pt,uk". */
+const LANGUAGES = (process.env.TOUR_LANGUAGES ?? "fr,de").split(",");
 
 /** Runs in the page. Waits for the layout to follow a change, and for things to stop moving. */
 export async function settle(): Promise<void> {

@@ -16,7 +16,7 @@ export const spaced = (trait: string): string =>
   trait.replace(/_+/g, " ").replace(/\?$/, "").trim() || trait;
 
 const SMALL_WORDS =
-  /^((is|are|does|do|can|has|have|got|it|he|she|they|you|your|wears?|wearing|lives?|likes?|eats?|plays?|goes|in|on|at|with|an?|the|est|peut|sait|porte|vit|aime|dans|des|une?|l[ae]s?|du|es|tiene|puede|lleva|vive|en|el|una|ist|hat|kann|trägt|lebt|im|eine?n?) )+/i;
+  /^((is|are|does|do|can|has|have|got|it|he|she|they|you|your|wears?|wearing|lives?|likes?|eats?|plays?|goes|in|on|at|with|an?|the|est|peut|sait|porte|vit|aime|dans|des|une?|l[ae]s?|du|es|tiene|puede|lleva|vive|en|el|una|ist|hat|kann|trägt|lebt|im|eine?n?|чи|це|він|вона|воно|ця людина|має|носить|[ву]міє|може|живе|любить|їсть|[вуз]|на) )+/i;
 
 /** What tells a heading from others: "fly" for "Can it fly?". */
 export const keyWords = (trait: string): string =>

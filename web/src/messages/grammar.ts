@@ -67,7 +67,7 @@ export const grouped = (list: string, nested: boolean): string => (nested ? `(${
 function writtenQuestion({ trait, word }: Feature): string | undefined {
   const text = trait.replace(/_+/g, " ").trim();
   const opening =
-    /^(¿|est-ce |\S+-(il|elle|on)\b|(is|are|does|do|can|has|have|did|was|will|would) (it|he|she|they|you|your|this|his|her|its|their|there|the (person|animal|character|card|thing))\b|(is|are|does|do|can|has|have) the .*\?$|\S+ (er|sie|es|die person|das tier) .*\?$)/i;
+    /^(¿|est-ce |\S+-(il|elle|on)\b|(is|are|does|do|can|has|have|did|was|will|would) (it|he|she|they|you|your|this|his|her|its|their|there|the (person|animal|character|card|thing))\b|(is|are|does|do|can|has|have) the .*\?$|\S+ (er|sie|es|die person|das tier) .*\?$|чи |(він|вона|воно|це|ця людина) .*\?$)/i;
   if (word !== null || !opening.test(text)) return undefined;
   return text.replace(/\p{L}/u, (first) => first.toUpperCase()).replace(/\?*$/, "?");
 }

@@ -68,6 +68,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
         />
         <Choice
           label={words.language}
+          class="choice-words"
           options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
           value={language}
           onChange={(code: string): void => changeSetting("language", code)}

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::column::WORDING;
 use super::headings;
 
-const YES: &str = "yes true oui vrai ja wahr sí si verdadero";
-const NO: &str = "no false non faux nein falsch falso ✗ ✘ ❌ ☐";
+const YES: &str = "yes true oui vrai ja wahr sí si verdadero так";
+const NO: &str = "no false non faux nein falsch falso ✗ ✘ ❌ ☐ ні";
 const TICKS: &str = "✓ ✔ ☑ ✅ √";
 const BLANKS: &str = "- – — n/a null";
 const ERRORS: &str = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #ERROR!";

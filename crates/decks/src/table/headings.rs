@@ -17,7 +17,7 @@ const NAMES: [&str; 3] = [
 ];
 const PICTURES: &str = "picture pictures photo photos image portrait foto bild imagen";
 const REMARKS: &str = "notes remark remarks comment comments remarque remarques commentaire \
-                       commentaires bemerkung bemerkungen notizen comentarios observaciones";
+                       commentaires bemerkung bemerkungen notizen comentarios observaciones примітки";
 const SUMS: &str = "total totals totaux totales sum somme suma summe gesamt insgesamt grandtotal \
                     average moyenne durchschnitt promedio";
 const NUMBERS: &str = "id no nr num row index unnamed0 rownumber rowid lfdnr";
@@ -28,7 +28,7 @@ const PUPILS: &str =
     "student pupil child eleve enfant schuler kind kindes alumno alumna estudiante";
 const SURNAMES: &str = "surname surnames lastname familyname legalsurname middlename middlenames \
                         nomdefamille defamille nachname familienname apellido apellidos apellido1 apellido2 \
-                        primerapellido segundoapellido achternaam cognome";
+                        primerapellido segundoapellido achternaam cognome прізвище побатькові";
 
 /// Without case, accents, spaces or punctuation.
 pub fn bare(heading: &str) -> String {

@@ -66,7 +66,7 @@ fn long_names_fit_and_a_missing_picture_is_reported() {
 
 #[test]
 fn the_rules_of_a_set_fit_in_every_language() {
-    for language in ["de", "en", "es", "fr"] {
+    for language in ["de", "en", "es", "fr", "it", "pt", "uk"] {
         for count in [6, 10] {
             let options = Options {
                 language: language.parse().unwrap(),

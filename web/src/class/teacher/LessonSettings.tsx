@@ -58,6 +58,7 @@ export function LessonSettings({ session }: { session: ClassSession }): JSX.Elem
         />
         <Choice<string | null>
           label={words.language}
+          class="choice-words"
           options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
           value={settings.language}
           onChange={(language: string | null): unknown => set({ language })}

@@ -63,6 +63,42 @@ const RULES: Record<string, Rules> = {
       [/(..[aoiy])s$/, "$1"],
     ],
   },
+  it: {
+    article: /^((il|lo|la|i|gli|le|un[oa]?|dei|degli|delle)( paio di)? |(l|un)' ?)/,
+    face: /^(muso|faccia) di /,
+    plurals: [
+      [/(..)i(?= |$)/g, "$1o"],
+      [/(..)i(?= |$)/g, "$1e"],
+      [/(..)e(?= |$)/g, "$1a"],
+      [/([cg])hi$/, "$1o"],
+      [/([cg])he$/, "$1a"],
+      [/(...)i$/, "$1io"],
+      [/([cg])e$/, "$1ia"],
+    ],
+  },
+  pt: {
+    article: /^([oa]s?|uma?|uns|umas) /,
+    face: /^(rosto|cara) de /,
+    plurals: [
+      [/(..[aeiouãéêó])s(?= |$)/g, "$1"],
+      [/([rz])es$/, "$1"],
+      [/[õã]es$/, "ão"],
+      [/ns$/, "m"],
+      [/([aéó])is$/, "$1l"],
+    ],
+  },
+  uk: {
+    // There are no articles.
+    article: /(?!)/,
+    face: /^морда /,
+    plurals: [
+      [/(...)[иі]$/, "$1"],
+      [/(...)[иі]$/, "$1а"],
+      [/(...)і$/, "$1я"],
+      [/(...)ї$/, "$1я"],
+      [/^(яблук|дерев|вікн|крісл|колес)а$/, "$1о"],
+    ],
+  },
 };
 
 const MOST_MATCHES = 24;
@@ -71,12 +107,17 @@ const tidy = (text: string): string =>
   text
     .normalize()
     .toLowerCase()
-    .replace(/[’`´]/g, "'")
+    .replace(/[’ʼ`´]/g, "'")
     .replaceAll("\ufe0f", "")
     .replace(/[\s_-]+/g, " ")
     .trim();
+/** "й" and "ї" are letters of their own. */
 const unaccented = (text: string): string =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss").replaceAll("œ", "oe");
+  text
+    .replace(/[^йї]+/g, (part) => part.normalize("NFD"))
+    .replace(/\p{M}/gu, "")
+    .replaceAll("ß", "ss")
+    .replaceAll("œ", "oe");
 
 /** One language's pictures. */
 export class Dictionary {
@@ -105,7 +146,7 @@ export class Dictionary {
       if (!this.#loose.has(unaccented(word))) this.#loose.set(unaccented(word), picture);
     }
     for (const { picture, name, keywords } of pictures)
-      if (keywords.some((word) => /^(animal|tier)$/i.test(word)))
+      if (keywords.some((word) => /^(animal|tier|тварина)$/i.test(word)))
         this.#heads.set(tidy(name).replace(this.#rules?.face ?? /^/, ""), picture);
   }
 

@@ -1,0 +1,249 @@
+name = Guesswork
+tabTitle = { $page } · Guesswork
+home = Inizio
+close = Chiudi
+back = Indietro
+cancel = Annulla
+done = Fatto
+next = Avanti
+previous = Indietro
+gotIt = Ho capito
+tryAgain = Riprova
+loading = Un momento…
+reconnecting = Riconnessione…
+saving = Salvataggio…
+unsaved = Forse l’ultima modifica non è stata salvata. Controlla nella stanza.
+step = Passo { $step } di { $steps }
+you = Tu
+someone = Qualcuno
+computerPlayer = Computer
+
+levels-title = Quanto è bravo il computer?
+levels-names-gentle = Gentile
+levels-names-clever = Furbo
+levels-names-master = Campione
+levels-hints-gentle = Perfetto per la prima partita.
+levels-hints-clever = Ci pensa bene e vince spesso.
+levels-hints-master = Ce la mette tutta. Buona fortuna!
+
+away = Assente
+
+avatars-fox = Volpe
+avatars-panda = Panda
+avatars-frog = Rana
+avatars-lion = Leone
+avatars-cat = Gatto
+avatars-dog = Cane
+avatars-rabbit = Coniglio
+avatars-owl = Gufo
+avatars-penguin = Pinguino
+avatars-monkey = Scimmia
+avatars-koala = Koala
+avatars-tiger = Tigre
+
+games-fearz-name = Fearz!
+games-fearz-players = 2–10 giocatori
+games-fearz-pitch = Chi ha paura di quale mostro?
+games-whos--who-name = Chi è chi
+games-whos--who-players = 2 giocatori
+games-whos--who-pitch = Chiedi, abbassa e trova il volto segreto!
+games-one--secret-name = Un segreto
+games-one--secret-players = 1–60 giocatori
+games-one--secret-pitch = Una carta nascosta, e tutti fanno domande!
+
+playComputer = Sfida il computer
+playFriends = Gioca con gli amici
+playAlone = Gioca in solitario
+playClass = Gioca con la classe
+howToPlay = Come si gioca
+joinGame = Entra in partita
+easyGame = Gioco facile
+board-faces = Volti sul tabellone
+board-allFaces = Tutti
+
+where-title = Dove siete?
+where-together = Nello stesso posto
+where-apart = Lontani
+where-modes-tablet_only-name = Un tablet
+where-modes-tablet_only-hint = Non serve altro
+where-modes-cards_and_tablet-name = Carte e tablet
+where-modes-cards_and_tablet-hint = Stampa le tue carte
+where-modes-shared_screen-name = Telefoni e TV
+where-modes-shared_screen-hint = O un altro grande schermo
+where-modes-video_call-name = In videochiamata
+where-modes-video_call-hint = Si mima in video
+where-modes-distance-name = Uno schermo a testa
+where-modes-distance-hint = Tutto sullo schermo
+where-modes-one_device-name = Un dispositivo
+where-modes-one_device-hint = Passatelo a turno
+where-modes-face_to_face-name = Faccia a faccia
+where-modes-face_to_face-hint = Un dispositivo a testa, domande a voce
+where-modes-one_screen-name = Uno schermo
+where-modes-one_screen-hint = Tutti parlano, uno tocca
+where-modes-phones-name = Con i telefoni
+where-modes-phones-hint = Tutti votano, vicini o lontani
+where-modes-daily-name = Enigma del giorno
+where-modes-daily-hint = La stessa carta per tutti
+where-needsServer = Serve un server
+where-whichDevice = Che dispositivo è questo?
+where-isScreen = È il grande schermo
+where-isPhone = È il mio telefono
+
+code-prompt = Scrivi il codice della stanza
+code-find = Andiamo
+code-problems-shape = Il codice ha sei lettere e nessun numero.
+code-problems-unknown = Nessuna stanza ha questo codice. Controlla le lettere o chiedine uno nuovo: le vecchie stanze vengono eliminate.
+code-problems-expired = La stanza è chiusa, perché nessuno ci giocava da tanto tempo.
+code-problems-unreachable = Il gioco non è raggiungibile. Controlla il Wi-Fi.
+code-problems-too_many_tries = Troppi codici sbagliati. Aspetta un minuto e riprova.
+code-problems-server_full = Ora il gioco è al completo. Riprova tra poco.
+
+profile-title = Chi sei?
+profile-animal = Scegli il tuo animale
+profile-name = Il tuo nome
+profile-namePlaceholder = Il tuo nome (se vuoi)
+profile-nameLimit = Fino a { $most } lettere
+profile-nameCut = Restano solo le prime { $most } lettere
+profile-edit = Cambia il tuo nome e animale
+profile-editOther = Cambia nome e animale
+
+door-join = Entra
+door-watch = Guarda
+door-screen = Fai da grande schermo
+door-seated-title = Hai un posto qui
+door-seated-text = Gioca qui per vedere le tue carte. Il grande schermo non mostra segreti.
+door-oneDevice-title = Si gioca su un solo dispositivo
+door-oneDevice-text = Da qui puoi guardare.
+door-underWay-title = La partita è iniziata
+door-underWay-text = Ora puoi guardare, e giocare la prossima.
+door-full-title = I posti sono tutti presi
+door-full-text = Puoi sempre guardare la partita.
+
+invite-title = Invita gli amici
+invite-code = Codice della stanza
+invite-scan = Inquadra, o scrivi il codice su { $address }
+invite-qr = Codice QR del link a questa stanza
+invite-enlarge = Mostra il codice QR e il link
+invite-address = Indirizzo
+invite-copy = Copia il link
+invite-copied = Link copiato.
+invite-notCopied = Il link non è stato copiato. Selezionalo e copialo a mano.
+invite-share = Condividi
+invite-reach-this_network = Solo su questo Wi-Fi
+invite-reach-this_device = Solo su questo dispositivo
+invite-deviceOnly = Per far entrare gli amici, collegati a una rete e avvia Guesswork senza --listen.
+
+lobby-players = Giocatori
+lobby-options = Opzioni di gioco
+lobby-host = Capogioco
+lobby-addComputer = Aggiungi un computer
+lobby-remove = Togli { $name }
+lobby-confirmRemove = Togliere { $name }?
+lobby-removeText = Perderà il suo posto in questa stanza.
+lobby-removed = Il capogioco ti ha tolto il posto in questa partita.
+lobby-removeYes = Togli
+lobby-start = Inizia
+lobby-whoPlays = Chi gioca?
+lobby-name = Nome (se vuoi)
+lobby-typeName = Scrivi un nome o tocca un animale
+lobby-add = Aggiungi al gioco
+lobby-addAnimal = Aggiungi al gioco: { $animal }
+lobby-addPlayers =
+    { $count ->
+        [1] Aggiungi un’altra persona
+       *[other] Aggiungi { $count } persone
+    }
+lobby-screenHint = Sulla TV, apri questa stanza e scegli «Fai da grande schermo».
+lobby-needPlayers =
+    { $count ->
+        [1] Manca ancora una persona…
+       *[other] Mancano ancora { $count } persone…
+    }
+lobby-waitingForHost = Aspettiamo che { $name } dia il via…
+lobby-waitingForStart = Aspettiamo che inizi la partita…
+lobby-joined = Ecco { $name }!
+
+menu-title = Menu
+menu-watching = Stai guardando.
+menu-leaveScreen = Non fare più da grande schermo
+menu-toLobby = Torna in sala d’attesa
+menu-confirmTitle = Terminare la partita?
+menu-confirmText = Tutti tornano in sala d’attesa e i punti si perdono.
+menu-confirmYes = Termina
+menu-keepPlaying = Continua
+
+winner-you = Hai vinto!
+winner-other = Vince { $name }!
+winner-scores = Punteggio finale
+winner-level = Pari a { $points } punti. { $name } ha fatto l’ultimo tentativo, e quindi vince.
+winner-rematch = Rivincita
+winner-tooFew = Non ci sono più abbastanza giocatori per la rivincita.
+winner-save = Salva la partita
+winner-notSaved = La partita non è stata salvata. Riprova.
+
+catchUp-begun = È iniziata la nuova partita.
+catchUp-inLobby = Gli altri sono in sala d’attesa.
+catchUp-awaited = Ti stanno aspettando.
+catchUp-join = Gioca la nuova partita
+catchUp-watch = Guarda la nuova partita
+catchUp-toLobby = Vai in sala d’attesa
+
+trouble-missing-title = Qui non c’è niente
+trouble-missing-text = Questo link non porta da nessuna parte. Manca una lettera?
+trouble-unknown-title = La stanza non esiste
+    .site = Questa partita non è qui
+trouble-unknown-text = Controlla il codice o chiedi un nuovo link. Le vecchie stanze vengono eliminate.
+    .site = Una partita resta sul dispositivo dove è iniziata. Per la stanza dei tuoi amici, apri il loro link.
+trouble-expired-title = Questa stanza è chiusa
+    .site = Questa partita non c’è più
+trouble-expired-text = Una stanza viene eliminata quando nessuno ci gioca da tanto tempo. Inizia una nuova partita!
+    .site = È stata tolta, o il dispositivo non ha potuto conservarla. Inizia una nuova partita!
+trouble-damaged-title = Questa stanza è rotta
+trouble-damaged-text = La partita salvata non si può leggere. Le altre stanze funzionano: aprine una nuova.
+trouble-blocked-title = Il gioco non riesce a collegarsi
+trouble-blocked-text = Questa rete o un proxy blocca i WebSocket. Prova un’altra rete, o chiedi a chi la gestisce di consentirli.
+trouble-unreachable-title = Nessuna risposta
+    .site = Il gioco non si è caricato
+trouble-unreachable-text = Il gioco non è raggiungibile. Controlla il Wi-Fi, e che Guesswork sia ancora in funzione.
+    .site = Controlla internet, e che questo browser permetta ai siti di salvare dati.
+trouble-removed-title = Il capogioco ti ha fatto uscire
+trouble-removed-text = Se ti fa rientrare, questa pagina ti riporta dentro.
+trouble-room_locked-title = Questa stanza è bloccata
+trouble-room_locked-text = Chiedi al capogioco di sbloccarla, e questa pagina ti farà entrare.
+trouble-room_crowded-title = Questa stanza è affollata
+trouble-room_crowded-text = Troppe persone stanno guardando. Entri appena esce qualcuno.
+trouble-too_many_tabs-title = Troppe schede
+    .site = La partita è in un’altra scheda
+trouble-too_many_tabs-text = La stanza è aperta in altre schede, e questa si riposa. Il tuo posto è al sicuro.
+    .site = La partita continua lì, e questa scheda si riposa.
+trouble-too_many_tries-title = Troppi codici sbagliati
+trouble-too_many_tries-text = Intanto controlla il codice. Questa pagina riprova da sola.
+trouble-server_full-title = Il gioco è al completo
+trouble-server_full-text = Giocano così tante persone che non c’è posto. Questa pagina continua a provare.
+trouble-wrong_origin-title = Indirizzo sbagliato
+trouble-wrong_origin-text = Il gioco non accetta questo indirizzo. Chiedi un nuovo link, o chiedi a chi lo gestisce di impostare --public-url.
+trouble-playHere = Gioca qui
+trouble-crashed-title = Ops!
+trouble-crashed-text = Questa pagina è inciampata. La tua partita è al sicuro.
+trouble-notCreated = La stanza non si è aperta. Controlla il Wi-Fi e riprova.
+    .site = Una parte del gioco non si è caricata. Controlla internet e riprova.
+trouble-typeCode = Scrivi un codice
+
+about-title = Informazioni
+about-unofficial = Guesswork è una versione non ufficiale di Fearz! e Chi è chi, con illustrazioni proprie. Gli editori dei giochi non sono coinvolti.
+about-designers = Fearz! è un gioco di Anja Wrede e Bruno Faidutti.
+about-privacy = Non ci sono account né pubblicità, e questa pagina comunica solo con il computer che la ospita.
+    .site = Non ci sono account né pubblicità. Partite, nomi e foto restano su questo dispositivo.
+about-licence = Guesswork è software libero, con licenza MIT o Apache-2.0 a scelta.
+about-credits = Immagini e caratteri
+about-credit = { $work }, di { $by }. { $licence }.
+about-roles-emoji = Piccoli simboli e raccolta di immagini
+about-roles-names = Nomi delle immagini
+about-roles-faces = Volti
+about-roles-portraits = Composizione dei volti
+about-roles-glyphs = Icone
+about-roles-font = Carattere
+about-licences-mit = Licenza MIT
+about-licences-unicode = Licenza Unicode
+about-licences-ofl = SIL Open Font License 1.1
+about-licences-free = Gratis per uso personale e commerciale

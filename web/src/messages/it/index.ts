@@ -1,0 +1,4 @@
+import words from "fluent-first:it";
+import { catalogue } from "../catalogue.ts";
+
+export default catalogue(words);

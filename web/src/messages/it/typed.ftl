@@ -1,0 +1,17 @@
+placeholder = Does the name start with A?
+understood = Chiederai:
+letters = Il nome { LIST($tests, type: "disjunction") }?
+englishOnly = Il gioco capisce le domande scritte solo in inglese.
+tryThese = Prova altre parole, o tocca una domanda qui sotto.
+asItIs = Puoi chiederlo lo stesso: risponderà chi gioca con te.
+suggestions = Altre domande da fare
+myWords = No, usa le mie parole
+asTyped = «{ $words }»
+correction-lead = Quasi! Si dice:
+correction-take = Usa questa
+strip-pick = Che cosa vuoi chiedere?
+strip-build = Componi la domanda
+strip-hint = Tocca le parole in ordine. Non servono tutte.
+strip-right = Proprio così!
+strip-tiles = Parole
+strip-gap = Posto { $place }, vuoto

@@ -1,0 +1,249 @@
+name = Guesswork
+tabTitle = { $page } · Guesswork
+home = Início
+close = Fechar
+back = Voltar
+cancel = Cancelar
+done = Pronto
+next = Próximo
+previous = Anterior
+gotIt = Entendi
+tryAgain = Tentar de novo
+loading = Um momento…
+reconnecting = Reconectando…
+saving = Salvando…
+unsaved = Sua última mudança pode não ter sido salva. Confira na sala.
+step = Passo { $step } de { $steps }
+you = Você
+someone = Alguém
+computerPlayer = Computador
+
+levels-title = Como joga o computador?
+levels-names-gentle = Bonzinho
+levels-names-clever = Esperto
+levels-names-master = Mestre
+levels-hints-gentle = Ideal para a primeira partida.
+levels-hints-clever = Pensa bem e ganha muitas vezes.
+levels-hints-master = Dá o seu melhor. Boa sorte!
+
+away = Ausente
+
+avatars-fox = Raposa
+avatars-panda = Panda
+avatars-frog = Sapo
+avatars-lion = Leão
+avatars-cat = Gato
+avatars-dog = Cão
+avatars-rabbit = Coelho
+avatars-owl = Coruja
+avatars-penguin = Pinguim
+avatars-monkey = Macaco
+avatars-koala = Coala
+avatars-tiger = Tigre
+
+games-fearz-name = Fearz!
+games-fearz-players = 2–10 jogadores
+games-fearz-pitch = Quem tem medo de qual monstro?
+games-whos--who-name = Quem é?
+games-whos--who-players = 2 jogadores
+games-whos--who-pitch = Pergunte e descubra o rosto secreto!
+games-one--secret-name = Um segredo
+games-one--secret-players = 1–60 jogadores
+games-one--secret-pitch = Uma carta escondida, e todos perguntam!
+
+playComputer = Contra o computador
+playFriends = Jogar com amigos
+playAlone = Só eu
+playClass = Jogar com a turma
+howToPlay = Como jogar
+joinGame = Entrar num jogo
+easyGame = Jogo fácil
+board-faces = Rostos no tabuleiro
+board-allFaces = Todos
+
+where-title = Onde vocês estão?
+where-together = No mesmo lugar
+where-apart = Longe
+where-modes-tablet_only-name = Um tablet
+where-modes-tablet_only-hint = E mais nada
+where-modes-cards_and_tablet-name = Cartas e um tablet
+where-modes-cards_and_tablet-hint = Imprima suas cartas
+where-modes-shared_screen-name = Celulares e uma TV
+where-modes-shared_screen-hint = Ou outra tela grande
+where-modes-video_call-name = Por videochamada
+where-modes-video_call-hint = Reaja para a câmera
+where-modes-distance-name = Uma tela cada um
+where-modes-distance-hint = Tudo na tela
+where-modes-one_device-name = Um aparelho
+where-modes-one_device-hint = Passa de mão em mão
+where-modes-face_to_face-name = Frente a frente
+where-modes-face_to_face-hint = Dois aparelhos, em voz alta
+where-modes-one_screen-name = Uma tela
+where-modes-one_screen-hint = Todos falam, e alguém toca
+where-modes-phones-name = Com celulares
+where-modes-phones-hint = Todos votam, perto ou longe
+where-modes-daily-name = Desafio do dia
+where-modes-daily-hint = A mesma carta para todos
+where-needsServer = Precisa de servidor
+where-whichDevice = Que aparelho é este?
+where-isScreen = É a tela grande
+where-isPhone = É o meu celular
+
+code-prompt = Digite o código da sala
+code-find = Vamos lá
+code-problems-shape = O código tem seis letras e nenhum número.
+code-problems-unknown = Nenhuma sala tem esse código. Confira as letras ou peça outro: as salas antigas são apagadas.
+code-problems-expired = Essa sala fechou, porque ninguém jogava nela havia muito tempo.
+code-problems-unreachable = Sem conexão com o jogo. Confira o Wi-Fi.
+code-problems-too_many_tries = Muitos códigos errados. Espere um minuto e tente de novo.
+code-problems-server_full = O jogo está cheio agora. Tente daqui a pouco.
+
+profile-title = Quem é você?
+profile-animal = Escolha seu animal
+profile-name = Seu nome
+profile-namePlaceholder = Seu nome (se quiser)
+profile-nameLimit = Até { $most } letras
+profile-nameCut = Só ficam as primeiras { $most } letras
+profile-edit = Mudar seu nome e seu animal
+profile-editOther = Mudar nome e animal
+
+door-join = Entrar
+door-watch = Assistir
+door-screen = Ser a tela grande
+door-seated-title = Você tem um lugar aqui
+door-seated-text = Jogue aqui para ver suas cartas. A tela grande não mostra segredos.
+door-oneDevice-title = Este jogo é num só aparelho
+door-oneDevice-text = Você pode assistir daqui.
+door-underWay-title = A partida já começou
+door-underWay-text = Você pode assistir agora e entrar na próxima.
+door-full-title = Não há mais lugares
+door-full-text = Mas você pode assistir à partida.
+
+invite-title = Convidar amigos
+invite-code = Código da sala
+invite-scan = Leia o QR ou digite o código em { $address }
+invite-qr = Código QR do link desta sala
+invite-enlarge = Mostrar o código QR e o link
+invite-address = Endereço
+invite-copy = Copiar link
+invite-copied = Link copiado.
+invite-notCopied = Não foi possível copiar o link. Selecione e copie à mão.
+invite-share = Enviar
+invite-reach-this_network = Só neste Wi-Fi
+invite-reach-this_device = Só neste aparelho
+invite-deviceOnly = Para os amigos entrarem, conecte-se a uma rede e inicie o Guesswork sem --listen.
+
+lobby-players = Jogadores
+lobby-options = Opções do jogo
+lobby-host = No comando
+lobby-addComputer = Adicionar computador
+lobby-remove = Remover { $name }
+lobby-confirmRemove = Remover { $name }?
+lobby-removeText = Essa pessoa perde o lugar nesta sala.
+lobby-removed = Quem comanda a sala tirou você desta partida.
+lobby-removeYes = Remover
+lobby-start = Começar
+lobby-whoPlays = Quem vai jogar?
+lobby-name = Nome (se quiser)
+lobby-typeName = Digite um nome ou toque num animal
+lobby-add = Adicionar ao jogo
+lobby-addAnimal = Adicionar ao jogo: { $animal }
+lobby-addPlayers =
+    { $count ->
+        [1] Adicione mais uma pessoa
+       *[other] Adicione { $count } pessoas
+    }
+lobby-screenHint = Na TV, abra esta sala e escolha “Ser a tela grande”.
+lobby-needPlayers =
+    { $count ->
+        [1] Falta mais uma pessoa…
+       *[other] Faltam mais { $count } pessoas…
+    }
+lobby-waitingForHost = Esperando { $name } começar…
+lobby-waitingForStart = Esperando a partida começar…
+lobby-joined = { $name } entrou.
+
+menu-title = Menu
+menu-watching = Você está assistindo.
+menu-leaveScreen = Deixar de ser a tela grande
+menu-toLobby = Voltar à sala de espera
+menu-confirmTitle = Terminar a partida?
+menu-confirmText = Todos voltam à sala de espera, e os pontos se perdem.
+menu-confirmYes = Terminar
+menu-keepPlaying = Continuar
+
+winner-you = Você ganhou!
+winner-other = { $name } ganhou!
+winner-scores = Pontuação final
+winner-level = Empate em { $points } pontos. { $name } deu o último palpite e por isso ganha.
+winner-rematch = Mais uma
+winner-tooFew = Faltam jogadores para mais uma partida.
+winner-save = Salvar a partida
+winner-notSaved = Não foi possível salvar a partida. Tente de novo.
+
+catchUp-begun = A próxima partida já começou.
+catchUp-inLobby = Os outros estão na sala de espera.
+catchUp-awaited = Estão à sua espera.
+catchUp-join = Entrar na nova partida
+catchUp-watch = Assistir à nova partida
+catchUp-toLobby = Ir à sala de espera
+
+trouble-missing-title = Não há nada aqui
+trouble-missing-text = Esse link não leva a lugar nenhum. Falta alguma letra?
+trouble-unknown-title = Essa sala não existe
+    .site = Essa partida não está aqui
+trouble-unknown-text = Confira o código ou peça um link novo. As salas antigas são apagadas.
+    .site = A partida fica no aparelho onde começou. Para a sala de outra pessoa, abra o link dela.
+trouble-expired-title = Esta sala fechou
+    .site = Esta partida já não existe
+trouble-expired-text = Uma sala é apagada quando ninguém joga nela por muito tempo. Comece outra partida!
+    .site = Ela foi removida, ou este aparelho não conseguiu guardá-la. Comece outra!
+trouble-damaged-title = Esta sala está com defeito
+trouble-damaged-text = Não é possível ler a partida salva. As outras salas funcionam: abra uma nova.
+trouble-blocked-title = O jogo não consegue passar
+trouble-blocked-text = Esta rede ou um proxy bloqueia WebSockets. Tente outra rede ou peça a quem cuida dela que os permita.
+trouble-unreachable-title = Sem resposta
+    .site = O jogo não carregou
+trouble-unreachable-text = Sem conexão com o jogo. Confira o Wi-Fi e se o Guesswork continua aberto.
+    .site = Confira a internet e se este navegador deixa os sites guardarem dados.
+trouble-removed-title = Tiraram você da sala
+trouble-removed-text = Se quem comanda a sala deixar você voltar, esta página leva você até lá.
+trouble-room_locked-title = Esta sala está trancada
+trouble-room_locked-text = Peça a quem comanda a sala para destrancar, e você entra por esta página.
+trouble-room_crowded-title = Esta sala está lotada
+trouble-room_crowded-text = Há gente demais assistindo. Você entra quando alguém sair.
+trouble-too_many_tabs-title = Abas demais
+    .site = Esta partida está em outra aba
+trouble-too_many_tabs-text = Esta sala está aberta em outras abas, por isso esta descansa. Seu lugar está guardado.
+    .site = A partida continua lá, por isso esta aba descansa.
+trouble-too_many_tries-title = Muitos códigos errados
+trouble-too_many_tries-text = Confira o código enquanto espera. Esta página tenta de novo sozinha.
+trouble-server_full-title = O jogo está cheio
+trouble-server_full-text = Há tanta gente jogando que não sobra espaço. Esta página continua tentando.
+trouble-wrong_origin-title = Endereço errado
+trouble-wrong_origin-text = O jogo não aceita este endereço. Peça um link novo, ou peça a quem cuida do servidor que defina --public-url.
+trouble-playHere = Jogar aqui
+trouble-crashed-title = Opa!
+trouble-crashed-text = Esta página tropeçou. Sua partida está a salvo.
+trouble-notCreated = Não foi possível abrir uma sala. Confira o Wi-Fi e tente de novo.
+    .site = Parte do jogo não carregou. Confira a internet e tente de novo.
+trouble-typeCode = Digitar um código
+
+about-title = Sobre
+about-unofficial = O Guesswork é uma versão não oficial de Fearz! e de “Quem é?”, com ilustrações próprias. As editoras dos jogos não participam dele.
+about-designers = Fearz! foi criado por Anja Wrede e Bruno Faidutti.
+about-privacy = Não há contas nem anúncios, e esta página só se comunica com o computador que a hospeda.
+    .site = Não há contas nem anúncios. Suas partidas, nomes e fotos ficam neste aparelho.
+about-licence = O Guesswork é software livre, sob a licença MIT ou Apache-2.0, à sua escolha.
+about-credits = Imagens e letras
+about-credit = { $work }, de { $by }. { $licence }.
+about-roles-emoji = Pequenos símbolos e biblioteca de imagens
+about-roles-names = Nomes das imagens
+about-roles-faces = Rostos
+about-roles-portraits = Montagem dos rostos
+about-roles-glyphs = Ícones
+about-roles-font = Fonte
+about-licences-mit = Licença MIT
+about-licences-unicode = Licença Unicode
+about-licences-ofl = SIL Open Font License 1.1
+about-licences-free = Gratuito para uso pessoal e comercial

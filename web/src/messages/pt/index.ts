@@ -1,0 +1,4 @@
+import words from "fluent-first:pt";
+import { catalogue } from "../catalogue.ts";
+
+export default catalogue(words);

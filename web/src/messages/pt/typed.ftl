@@ -1,0 +1,17 @@
+placeholder = Does the name start with A?
+understood = Você vai perguntar:
+letters = O nome { LIST($tests, type: "disjunction") }?
+englishOnly = O jogo só entende perguntas digitadas em inglês.
+tryThese = Tente outras palavras ou toque numa pergunta abaixo.
+asItIs = Você pode perguntar mesmo assim, e a outra pessoa responde.
+suggestions = Outras perguntas
+myWords = Não, enviar como escrevi
+asTyped = “{ $words }”
+correction-lead = Quase! Dizemos assim:
+correction-take = Usar esta
+strip-pick = Sobre o que vai perguntar?
+strip-build = Monte a pergunta
+strip-hint = Toque nas palavras na ordem certa. Algumas vão sobrar.
+strip-right = Isso mesmo!
+strip-tiles = Palavras
+strip-gap = Espaço { $place }, vazio

@@ -1,0 +1,4 @@
+import words from "fluent-first:uk";
+import { catalogue } from "../catalogue.ts";
+
+export default catalogue(words);

@@ -1,0 +1,17 @@
+placeholder = Does the name start with A?
+understood = Ти спитаєш:
+letters = Ім’я { LIST($tests, type: "disjunction") }?
+englishOnly = Гра розуміє написані запитання лише англійською.
+tryThese = Спробуй інші слова або вибери запитання нижче.
+asItIs = Можеш усе одно спитати, і суперник відповість.
+suggestions = Інші запитання
+myWords = Ні, надіслати мої слова
+asTyped = «{ $words }»
+correction-lead = Майже! Кажуть так:
+correction-take = Узяти це
+strip-pick = Про що спитаєш?
+strip-build = Склади запитання
+strip-hint = Натискай слова по порядку. Знадобляться не всі.
+strip-right = Саме так!
+strip-tiles = Слова
+strip-gap = Місце { $place }, порожнє
