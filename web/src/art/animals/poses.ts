@@ -163,8 +163,9 @@ export const POSES = {
     left: { bend: [28, 98], hand: [48, 79], shape: "finger", turn: 15, size: 0.9 },
     right: HIP,
     marks: MARKS.thought,
-    beat: 1.5,
-    swing: { head: "rotate(7deg)" },
+    // Still, so that ten thinkers take no eye from the card.
+    beat: 1,
+    swing: {},
   },
   point: {
     eyes: "inward",

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { parts } from "../../art/animals/figure.ts";
+import { useMemo } from "preact/hooks";
+import { layers } from "../../art/animals/figure.ts";
 import { animalOf } from "../../art/animals/heads.ts";
 import { drawing } from "../../art/animals/pen.ts";
 import { type Part, POSES, type Pose, type PoseName } from "../../art/animals/poses.ts";
-import { classes } from "../classes.ts";
 import { COLOURS, type Player } from "./player.ts";
 import "./figure.css";
 
@@ -21,15 +21,13 @@ type Props = {
 /** A player's whole animal, `--figure-size` wide. It acts out each new pose, and then holds it. */
 export function Figure({ player, pose: name, label }: Props): JSX.Element {
   const pose: Pose = POSES[name];
-  const shapes = parts(animalOf(player.avatar), pose);
-  const motion = (part: Part): { class: string; style: Record<string, string | undefined> } => ({
-    class: classes(`figure-${part}`, part in pose.swing && "figure-moving"),
-    style: { "--swing": pose.swing[part] },
-  });
-  // The shapes are our own constants, and hold nothing of a user's.
-  const drawn = (part: Part): { dangerouslySetInnerHTML: { __html: string } } => ({
-    dangerouslySetInnerHTML: { __html: drawing(shapes[part]) },
-  });
+  const stack = useMemo(() => layers(animalOf(player.avatar), pose), [player.avatar, pose]);
+  const motion = (part?: Part): { class: string; style: Record<string, string> } | undefined => {
+    const swing = part && pose.swing[part];
+    return swing
+      ? { class: `figure-moving figure-${part}`, style: { "--swing": swing } }
+      : undefined;
+  };
   return (
     <span
       class="figure"
@@ -42,11 +40,10 @@ export function Figure({ player, pose: name, label }: Props): JSX.Element {
         <span class={`figure-mat avatar-${COLOURS[player.colour]}`} />
       )}
       <span key={name} {...motion("body")}>
-        <span {...drawn("body")} />
-        <span {...motion("head")} {...drawn("head")} />
-        <span {...motion("left")} {...drawn("left")} />
-        <span {...motion("right")} {...drawn("right")} />
-        {pose.marks && <span {...motion("marks")} {...drawn("marks")} />}
+        {/* The shapes are our own constants, and hold nothing of a user's. */}
+        {stack.map(({ shapes, part }, at) => (
+          <span key={at} {...motion(part)} dangerouslySetInnerHTML={{ __html: drawing(shapes) }} />
+        ))}
       </span>
     </span>
   );
