@@ -65,7 +65,12 @@ export function ChanceChart({ match, seat, points }: Props): JSX.Element {
             {point.at === "question" && (
               <Mark x={x(index)} y={y(point.chance)} own={point.by === seat} />
             )}
-            <text x={x(index)} y={HEIGHT - 6} text-anchor="middle">
+            <text
+              x={x(index)}
+              y={HEIGHT - 6}
+              text-anchor={point.at === "call" ? "end" : "middle"}
+              dx={point.at === "call" ? 10 : 0}
+            >
               {label(point, index)}
             </text>
           </g>
