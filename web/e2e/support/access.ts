@@ -45,8 +45,8 @@ async function auditAccess(page: Page, name: string): Promise<void> {
     ["light", TAGS],
   ] as const) {
     await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     await page.evaluate(settle);
-    expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe(colorScheme);
     expect.soft(await page.evaluate(violations, rules), `${name}, ${colorScheme}`).toEqual([]);
   }
   expect.soft(await page.evaluate(sizeFaults, CONTROLS), name).toEqual([]);

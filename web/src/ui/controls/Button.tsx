@@ -40,7 +40,7 @@ export function Button(props: Look & Native): JSX.Element {
     <button
       type="button"
       {...native}
-      data-harmful={harmful}
+      data-harmful={harmful || undefined}
       class={look({ tone, size, class: extra })}
     >
       <Content glyph={glyph} picture={picture}>
@@ -75,7 +75,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
     <button
       type="button"
       {...native}
-      data-harmful={harmful}
+      data-harmful={harmful || undefined}
       aria-label={label}
       title={label}
       class={classes("icon-button", !flat && `pressable tone-${tone}`, extra)}
