@@ -1,72 +1,21 @@
-// Sentences have no subject, and no adjective that would tell the hidden card's gender.
 import words from "concepts:words/es";
 import { phraseOf } from "../../concepts/phrases.ts";
-import { spaced } from "../../concepts/recognise.ts";
-import { denies, type Statement } from "../../concepts/statement.ts";
 import type { Deck } from "../../wire/generated.ts";
-import {
-  anyName,
-  byOpening,
-  type Grammar,
-  grouped,
-  listParts,
-  type Parts,
-  questionWords,
-} from "../grammar.ts";
-import { isolate } from "../isolate.ts";
+import { byOpening } from "../grammar.ts";
 import type { Frames, QuestionWords } from "../question-words.ts";
+import { subjectless } from "../subjectless.ts";
 import { kinds } from "./kinds.ts";
 
-function among(names: string[], holds: boolean): string {
-  if (holds) return `es ${anyName(names, "es")}`;
-  return `no es ${[names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" ni ")}`;
-}
-
-function sentences(
-  frames: Frames,
-  { things, phrase, name }: Parts,
-): ReturnType<Grammar["sentences"]> {
-  function predicate(statement: Statement, nested = false): string {
-    if ("names" in statement) return among(statement.names.map(name), statement.holds);
-    if ("trait" in statement) return phrase(statement)[statement.holds ? "yes" : "no"];
-    const parts = statement.parts.map((part) => predicate(part, true));
-    // Without its comma, "no lleva gafas o tiene barba" could be heard as denying both.
-    const comma = statement.join === "any" && denies(statement);
-    return grouped(comma ? parts.join(", o ") : listParts(statement, parts, "es"), nested);
-  }
-
-  function question(statement: Statement): string {
-    // "¿No lleva gafas?" invites a no that agrees, and "¿Lleva gafas o tiene barba?" a choice.
-    const simple =
-      !("parts" in statement) ||
-      (statement.join === "all" && statement.parts.every((part) => "holds" in part));
-    const said = predicate(statement);
-    return simple && !denies(statement)
-      ? frames.ask.direct(said)
-      : frames.ask.relative(things, said);
-  }
-
-  function answer(lead: string, fact: Statement, yes: boolean): string {
-    const told = predicate(fact);
-    if ("parts" in fact && fact.join === "any" && (denies(fact) || !yes))
-      return `${lead}: o ${told}.`;
-    // Read aloud, "No, lleva gafas" would sound like its opposite.
-    return frames.answer(lead, yes || /^(no |\()/.test(told) ? told : `sí que ${told}`);
-  }
-  return { question, answer };
-}
-
 export default function spanish(frames: Frames, deck: Deck): QuestionWords {
-  return questionWords(frames, deck, {
+  return subjectless(frames, deck, {
     language: "es",
     known: (feature, things) => phraseOf(words, feature, things),
     ...byOpening(kinds),
-    ownLabel: ({ trait, word }) =>
-      word === null ? spaced(trait) : frames.own.word(spaced(trait), word),
-    thing: (name) =>
-      /^(el|la|los|las|una?) /i.test(name)
-        ? isolate(name.replace(/^./, (first) => first.toLowerCase()))
-        : frames.own.card(name),
-    sentences: (parts) => sentences(frames, parts),
+    is: "es",
+    not: "no",
+    nor: "ni",
+    or: "o",
+    indeed: "sí que",
+    article: /^(el|la|los|las|una?) /i,
   });
 }
