@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useAfter } from "../../../ui/use-after.ts";
 import { useTabState } from "../../../ui/use-tab-state.ts";
 import type { FearzView } from "../../../wire/generated.ts";
 
@@ -6,13 +6,7 @@ const REVEAL_MS = 7500;
 
 /** Calls `onSeen` after a reveal has been shown for a while, on a device without a player. */
 export function useAutoDismiss(ended: FearzView | null, onSeen: () => void): void {
-  const latest = useRef(onSeen);
-  latest.current = onSeen;
-  useEffect(() => {
-    if (!ended) return;
-    const timer = setTimeout(() => latest.current(), REVEAL_MS);
-    return (): void => clearTimeout(timer);
-  }, [ended?.round, ended?.guessed]);
+  useAfter(REVEAL_MS, ended && `${ended.round} ${ended.guessed}`, onSeen);
 }
 
 type Ending = { view: FearzView; dismissed: boolean };

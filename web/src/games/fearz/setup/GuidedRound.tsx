@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useMessages } from "../../../messages/index.ts";
 import { perform } from "../../../sound/cue.ts";
 import type { Sound } from "../../../sound/recipes.ts";
 import { Pointer } from "../../../ui/Pointer.tsx";
 import { Figure } from "../../../ui/players/Figure.tsx";
+import { useAfter } from "../../../ui/use-after.ts";
 import type { Choice, Hand, Monster } from "../../../wire/generated.ts";
 import { GuideStep, Onward } from "../../GuideStep.tsx";
 import type { HowToPlayProps } from "../../game.ts";
@@ -56,10 +57,7 @@ export function GuidedRound({ onDone }: HowToPlayProps): JSX.Element {
   const turn = at < STEPS.indexOf("calm") ? FIRST : SECOND;
 
   // The clues come back once a wrong guess has been played out.
-  useEffect(() => {
-    const timer = setTimeout(setMiss, MISS_MS, null);
-    return (): void => clearTimeout(timer);
-  }, [miss]);
+  useAfter(MISS_MS, miss, () => setMiss(null));
 
   function next(...sounds: Sound[]): void {
     perform([{ sounds }]);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useAfter } from "../../../ui/use-after.ts";
 import type { FearzProps } from "../props.ts";
 import { GuessScene } from "./GuessScene.tsx";
 import "./miss.css";
@@ -9,10 +10,7 @@ const SCENE_MS = 3400;
 /** A wrong guess, played beside the Fear card as it happens. The round goes on meanwhile. */
 export function Miss({ view, players }: Pick<FearzProps, "view" | "players">): JSX.Element | null {
   const [seen, setSeen] = useState(view.guessed);
-  useEffect(() => {
-    const timer = setTimeout(setSeen, SCENE_MS, view.guessed);
-    return (): void => clearTimeout(timer);
-  }, [view.guessed]);
+  useAfter(SCENE_MS, `${view.guessed}`, () => setSeen(view.guessed));
   const guess = view.guesses.at(-1);
   if (!guess || view.guessed <= seen) return null;
   return (

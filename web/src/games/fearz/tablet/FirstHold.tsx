@@ -23,8 +23,7 @@ export function FirstHold({ view, options, players, look, owner, onDone }: Props
   const { fearz, fearzTablet } = useMessages();
   const words = fearzTablet.handOver;
   const name = useNames(players)(owner);
-  const { held, press, release } = useLook(owner, look);
-  const hand = held && view.me?.seat === owner ? view.me.hand : null;
+  const { hand, press, release } = useLook(owner, { view, look });
   const steps = { shown: hand !== null, onShow: press, onHide: release, onDone };
   const { settled, pressed, seen, setPressed } = useOneHold(steps);
   const holdable = useHold(

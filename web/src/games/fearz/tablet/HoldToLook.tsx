@@ -24,8 +24,7 @@ type Props = Pick<FearzProps, "view" | "options" | "players" | "look"> & {
 export function HoldToLook(props: Props): JSX.Element {
   const { view, options, players, look, owner, glyph, done, onDone } = props;
   const { fearz, fearzTablet } = useMessages();
-  const { held, press, release } = useLook(owner, look);
-  const hand = held && view.me?.seat === owner ? view.me.hand : null;
+  const { hand, press, release } = useLook(owner, { view, look });
   const seen = useRef(false);
   if (hand) seen.current = true;
   const player = players[owner];

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../../wire/generated.ts";
+import type { Hand, Seat } from "../../../wire/generated.ts";
 import type { FearzProps } from "../props.ts";
 
-type Look = { held: boolean; press: () => void; release: () => void };
+type Look = { hand: Hand | null; press: () => void; release: () => void };
 
 /** Asks for a seat's secrets from a press until its release, or until the page loses the focus. */
-export function useLook(seat: Seat, look: FearzProps["look"]): Look {
+export function useLook(seat: Seat, { view, look }: Pick<FearzProps, "view" | "look">): Look {
   const [held, setHeld] = useState(false);
   const asked = useRef(false);
 
@@ -32,5 +32,6 @@ export function useLook(seat: Seat, look: FearzProps["look"]): Look {
     };
   }, []);
 
-  return { held, press: (): void => set(true), release };
+  const hand = held && view.me?.seat === seat ? view.me.hand : null;
+  return { hand, press: (): void => set(true), release };
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useAfter } from "../../../ui/use-after.ts";
 
 /** A press this soon after the page came is the last player's finger. */
 const SETTLING_MS = 500;
@@ -24,17 +25,6 @@ type Steps = {
   onHide: () => void;
   onDone: () => void;
 };
-
-/** Calls `run` once `when` has held for so long. */
-function useAfter(milliseconds: number, when: boolean, run: () => void): void {
-  const latest = useRef(run);
-  latest.current = run;
-  useEffect(() => {
-    if (!when) return;
-    const timer = setTimeout(() => latest.current(), milliseconds);
-    return (): void => clearTimeout(timer);
-  }, [when]);
-}
 
 /** Taking the device, looking and passing it on, all in one press. */
 export function useOneHold({ shown, onShow, onHide, onDone }: Steps): OneHold {

@@ -5,10 +5,10 @@ import question from "emoji:red-question-mark";
 import playGlyph from "glyph:play-fill";
 import cross from "glyph:x-bold";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { useMessages } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/controls/Button.tsx";
 import { Avatar, lookOf } from "../../../../ui/players/Avatar.tsx";
+import { useAfter } from "../../../../ui/use-after.ts";
 import { useNames, wordGuess } from "../../names.ts";
 import type { FearzProps } from "../../props.ts";
 import { GuessScene } from "../../stage/GuessScene.tsx";
@@ -25,11 +25,7 @@ export function Notice({ view, players, step, onClose }: Props): JSX.Element {
   const words = fearzTablet.guess;
   const nameOf = useNames(players);
   const passing = step.kind === "told" || step.kind === "wait";
-  useEffect(() => {
-    if (!passing) return;
-    const timer = setTimeout(onClose, NOTICE_MS);
-    return (): void => clearTimeout(timer);
-  }, [passing]);
+  useAfter(NOTICE_MS, passing, onClose);
 
   function content(): [tone: string, pictures: JSX.Element, text: string] {
     const picture = (src: string): JSX.Element => <img class="inked" src={src} alt="" />;
